@@ -1,0 +1,169 @@
+//! Tokens into rows. A row ends with its line or its bracket; only a nested list runs over lines.
+
+use super::lex::{self, Token, is_number};
+use super::{MAX_TEXT, excerpt};
+use crate::{Fault, InputError};
+
+/// How many numbers make a cell. Brackets around a pair do not end a row.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Cells {
+    Single,
+    Pairs,
+}
+
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    pub text: &'a str,
+    pub line: usize,
+}
+
+impl Word<'_> {
+    pub fn is_number(self) -> bool {
+        is_number(self.text)
+    }
+
+    /// The word as a whole number, or else `fault`.
+    pub fn value(self, fault: Fault) -> Result<u32, InputError> {
+        self.text.parse().map_err(|_| fault.found(excerpt(self.text)).on_line(self.line))
+    }
+
+    pub fn not_a_number(self) -> InputError {
+        Fault::NotANumber.found(format_args!("\"{}\"", excerpt(self.text))).on_line(self.line)
+    }
+}
+
+/// One word or more.
+#[derive(Default)]
+pub struct Row<'a> {
+    pub words: Vec<Word<'a>>,
+    /// It is a single value with a name, such as `answer: 16`.
+    pub named: bool,
+    /// A bracket ended it.
+    pub bracketed: bool,
+    /// Two commas or tabs stand together in it, as around a spreadsheet's blank cell.
+    pub has_blank: bool,
+}
+
+impl Row<'_> {
+    pub fn len(&self) -> usize {
+        self.words.len()
+    }
+
+    pub fn line(&self) -> usize {
+        self.words[0].line
+    }
+
+    pub fn is_lone(&self) -> bool {
+        self.len() == 1
+    }
+
+    /// Whether the row is just the number `count`.
+    pub fn is_count(&self, count: usize) -> bool {
+        self.is_lone() && self.words[0].text.parse() == Ok(count)
+    }
+
+    pub fn numbers(&self) -> usize {
+        self.words.iter().filter(|word| word.is_number()).count()
+    }
+}
+
+fn as_word<'a>(token: &Token<'a>) -> Option<&'a str> {
+    if let Token::Word(word) = token { Some(word) } else { None }
+}
+
+/// Drops a label before the values (`board = …`) or an answer after them (`… => 16`).
+/// Returns whether what is left has a name other than the size's.
+fn drop_label(tokens: &mut Vec<Token>) -> bool {
+    let is_mark = |token: &Token| matches!(token, Token::Colon | Token::Word("→" | "⇒"));
+    let (Some(first), Some(last)) = (tokens.iter().position(is_mark), tokens.iter().rposition(is_mark))
+    else {
+        return false;
+    };
+    if !tokens[..first].iter().find_map(as_word).is_some_and(is_number) {
+        let name = tokens[..last].iter().rev().find_map(as_word);
+        tokens.drain(..=last);
+        return !matches!(name, Some("n" | "N" | "size" | "크기"));
+    }
+    if tokens[first..].iter().filter_map(as_word).filter(|word| is_number(word)).count() <= 1 {
+        tokens.truncate(first);
+    } else {
+        // Row numbers, perhaps. Read as cells they could make another board.
+        tokens[first] = Token::Word(":");
+    }
+    false
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    rows: Vec<Row<'a>>,
+    row: Row<'a>,
+    /// The number of words so far, and what it was at each open bracket.
+    count: usize,
+    open: Vec<usize>,
+}
+
+impl<'a> Reader<'a> {
+    fn end_row(&mut self) {
+        let row = std::mem::take(&mut self.row);
+        if !row.words.is_empty() {
+            self.rows.push(row);
+        }
+    }
+
+    fn read(&mut self, mut tokens: Vec<Token<'a>>, line: usize, cells: Cells) {
+        let named = drop_label(&mut tokens);
+        let is_cell = |words: usize| words == 0 || (cells == Cells::Pairs && words <= 2);
+        let is_prose = tokens.iter().filter_map(as_word).any(|word| !is_number(word));
+        let count_words = |tokens: &[Token]| tokens.iter().filter_map(as_word).count();
+        // `2;0;2` is one row, and `2 0; 4 4` is two.
+        let bars_end_rows =
+            !is_prose && tokens.split(|&token| token == Token::Bar).any(|part| count_words(part) > 1);
+        if named && count_words(&tokens) == 1 && !tokens.starts_with(&[Token::Open, Token::Open]) {
+            self.end_row();
+            self.row.named = true;
+        }
+        let (mut at_bar, mut commas) = (self.count, 0);
+        for token in tokens {
+            match token {
+                Token::Word(text) => {
+                    self.row.has_blank |=
+                        commas > 1 && self.row.words.last().is_some_and(|word| word.line == line);
+                    self.row.words.push(Word { text, line });
+                    self.count += 1;
+                }
+                Token::Open => self.open.push(self.count),
+                Token::Close => {
+                    if !is_cell(self.count - self.open.pop().unwrap_or(self.count))
+                        && (!is_prose || self.row.len() > 1)
+                    {
+                        self.row.bracketed = true;
+                        self.end_row();
+                    }
+                }
+                Token::Bar if bars_end_rows => {
+                    if !is_cell(self.count - std::mem::replace(&mut at_bar, self.count)) {
+                        self.end_row();
+                    }
+                }
+                Token::Bar | Token::Comma | Token::Colon => {}
+            }
+            commas = if token == Token::Comma { commas + 1 } else { 0 };
+        }
+        if self.open.len() < 2 || is_prose || self.row.named {
+            self.end_row();
+        }
+    }
+}
+
+/// Reads every row, notes included. `trim` takes the margins off each line first.
+pub fn rows(text: &str, cells: Cells, trim: fn(&str) -> &str) -> Result<Vec<Row<'_>>, InputError> {
+    if text.len() > MAX_TEXT {
+        return Err(Fault::TextTooLong.into());
+    }
+    let mut reader = Reader::default();
+    for (number, line) in (1..).zip(lex::lines(text)) {
+        reader.read(lex::tokens(trim(line)), number, cells);
+    }
+    reader.end_row();
+    Ok(reader.rows)
+}

@@ -1,0 +1,75 @@
+//! The exports for 2048.
+
+use js_sys::Array;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::Js;
+use super::args::{self, List};
+use super::options::Options;
+use super::output::{Typed, to_js};
+use crate::game2048::{Board, MAX_LINE, Move, Slide};
+use crate::{Fault, InputError};
+
+pub(super) fn board(flat: &JsValue, n: &JsValue) -> Js<Board> {
+    let n = args::whole_number(n, Fault::BadSize)? as usize;
+    let mut tiles = vec![0; Board::cell_count(n)?];
+    List::new(flat)?.read_numbers(&mut tiles, |_| Fault::BadTile, n)?;
+    Ok(Board::new(&tiles, n)?)
+}
+
+fn read_move(value: &JsValue) -> Result<Move, InputError> {
+    // Compared on the JavaScript side, so that a huge string is never copied.
+    let names = Move::ALL.map(|towards| JsValue::from(towards.name()));
+    let index = names.iter().position(|name| name == value);
+    Ok(Move::ALL[index.ok_or_else(|| args::refuse(Fault::BadMove, value))?])
+}
+
+/// Finds the largest tile that a few moves can make, and a shortest line to it.
+#[wasm_bindgen(js_name = solve2048)]
+pub fn solve_2048(
+    flat: &JsValue,
+    n: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "object")] options: &JsValue,
+) -> Js {
+    let (board, options) = (board(flat, n)?, Options::read(options)?);
+    to_js(&board.solve_watched(options.max_moves, &mut options.watcher())??)
+}
+
+/// Plays any moves and returns one step for each.
+#[wasm_bindgen(js_name = replay2048)]
+pub fn replay_2048(flat: &JsValue, n: &JsValue, moves: &JsValue) -> Js {
+    #[derive(Serialize)]
+    struct Step<'a> {
+        r#move: Move,
+        flat: Typed<&'a [u32]>,
+        slides: &'a [Slide],
+    }
+    let mut board = board(flat, n)?;
+    let steps = Array::new();
+    // One step at a time, so that a long replay of a large board does not swell the wasm's memory.
+    for towards in List::new(moves)?.at_most(MAX_LINE, Fault::TooManyMoves)?.map(read_move)? {
+        let step = board.step(towards);
+        steps.push(&to_js(&Step { r#move: towards, flat: Typed(step.board.tiles()), slides: &step.slides })?);
+        board = step.board;
+    }
+    Ok(steps.into())
+}
+
+/// Reads a board from text, in judge format or as people paste it.
+#[wasm_bindgen(js_name = parse2048)]
+pub fn parse_2048(text: &JsValue) -> Js {
+    #[derive(Serialize)]
+    struct Parsed<'a> {
+        flat: Typed<&'a [u32]>,
+        n: usize,
+    }
+    let board: Board = args::text(text)?.parse()?;
+    to_js(&Parsed { flat: Typed(board.tiles()), n: board.size() })
+}
+
+/// Writes a board in judge format.
+#[wasm_bindgen(js_name = print2048)]
+pub fn print_2048(flat: &JsValue, n: &JsValue) -> Js<String> {
+    Ok(board(flat, n)?.to_string())
+}

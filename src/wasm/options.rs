@@ -1,0 +1,85 @@
+//! The options of a search, and the clock that enforces them.
+
+use std::ops::ControlFlow;
+
+use js_sys::{Array, Function, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::args::{class, refuse, whole_number};
+use super::{Js, output};
+use crate::Fault;
+use crate::game2048::Progress;
+
+const PROGRESS_EVERY_MS: f64 = 50.0;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+thread_local! {
+    // Made once: decoding a name costs as much as solving a small board.
+    static NAMES: [JsValue; 3] = ["maxMoves", "timeLimitMs", "onProgress"].map(JsValue::from);
+}
+
+pub struct Options {
+    pub max_moves: usize,
+    time_limit_ms: f64,
+    on_progress: Option<Function>,
+}
+
+impl Options {
+    pub fn read(value: &JsValue) -> Js<Self> {
+        let mut options = Self { max_moves: 5, time_limit_ms: 10_000.0, on_progress: None };
+        if value.is_undefined() {
+            return Ok(options);
+        }
+        if !value.is_object() || Array::is_array(value) || class(value).is_some() {
+            return Err(refuse(Fault::BadOptions, value).into());
+        }
+        for key in Object::keys(value.unchecked_ref::<Object>()) {
+            if !NAMES.with(|names| names.contains(&key)) {
+                return Err(refuse(Fault::UnknownOption, &key).into());
+            }
+        }
+        let given = |i: usize| {
+            Js::Ok(Some(NAMES.with(|names| Reflect::get(value, &names[i]))?).filter(|v| !v.is_undefined()))
+        };
+        if let Some(moves) = given(0)? {
+            options.max_moves = whole_number(&moves, Fault::BadMaxMoves)? as usize;
+        }
+        if let Some(limit) = given(1)? {
+            options.time_limit_ms =
+                limit.as_f64().filter(|&ms| ms >= 0.0).ok_or_else(|| refuse(Fault::BadTimeLimit, &limit))?;
+        }
+        if let Some(callback) = given(2)? {
+            options.on_progress =
+                Some(callback.dyn_into().map_err(|other| refuse(Fault::BadCallback, &other))?);
+        }
+        Ok(options)
+    }
+
+    /// Watches a search, and breaks with the error to throw.
+    pub fn watcher(&self) -> impl FnMut(&Progress) -> ControlFlow<JsValue> {
+        // The clock starts at the first look, a fraction of a millisecond in: most searches need none.
+        let mut started = None;
+        let mut next_report = PROGRESS_EVERY_MS;
+        move |progress| {
+            let time = now();
+            let elapsed = time - *started.get_or_insert(time);
+            if elapsed >= self.time_limit_ms {
+                return ControlFlow::Break(output::time_limit_error(progress));
+            }
+            if let Some(callback) = self.on_progress.as_ref().filter(|_| elapsed >= next_report) {
+                next_report = elapsed + PROGRESS_EVERY_MS;
+                if let Err(thrown) =
+                    output::to_js(progress).and_then(|it| callback.call1(&JsValue::UNDEFINED, &it))
+                {
+                    return ControlFlow::Break(thrown);
+                }
+            }
+            ControlFlow::Continue(())
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The exports for Teenage Shark.
+
+use js_sys::{Array, Reflect};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::Js;
+use super::args::{self, List};
+use super::output::{Typed, to_js};
+use crate::shark::{Blocked, Board, CELLS, Cell, Event, Fish, SIDE, Shark, Step};
+use crate::{Fault, InputError};
+
+pub(super) fn board(cells: &JsValue) -> Js<Board> {
+    let list = List::new(cells)?;
+    let mut numbers = [0; 2 * CELLS];
+    if list.length == CELLS {
+        for cell in 0..CELLS {
+            for (i, value) in (2 * cell..).zip(pair(&list.get(cell)?, cell)?) {
+                numbers[i] =
+                    args::whole_number(&value, Board::fault_at(i)).map_err(|error| error.at(cell, SIDE))?;
+            }
+        }
+    } else {
+        list.read_numbers(&mut numbers, Board::fault_at, SIDE)?;
+    }
+    Ok(Board::new(&numbers)?)
+}
+
+fn pair(value: &JsValue, cell: usize) -> Js<[JsValue; 2]> {
+    match List::new(value) {
+        Ok(pair) if pair.length == 2 => Ok([pair.get(0)?, pair.get(1)?]),
+        Err(_) if value.is_object() => {
+            Ok([Reflect::get(value, &"fish".into())?, Reflect::get(value, &"direction".into())?])
+        }
+        _ => Err(args::refuse(Fault::BadCell, value).at(cell, SIDE).into()),
+    }
+}
+
+fn read_fish(value: &JsValue) -> Result<Fish, InputError> {
+    Fish::new(args::whole_number(value, Fault::BadFish)?).ok_or_else(|| args::refuse(Fault::BadFish, value))
+}
+
+fn step_to_js(Step { event, sea }: &Step) -> Js {
+    #[derive(Serialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Flat<'a> {
+        kind: &'a str,
+        fish: Fish,
+        from: Option<Cell>,
+        to: Cell,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        blocked: Option<&'a [Blocked]>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        swapped_with: Option<Option<Fish>>,
+        cells: Typed<[u32; 2 * CELLS]>,
+        shark: Shark,
+        score: u32,
+    }
+    let (kind, fish, from, to, blocked, swapped_with) = match *event {
+        Event::Eat { fish, from, to } => ("eat", fish, from, to, None, None),
+        Event::Swim { fish, from, to, ref blocked, swapped_with } => {
+            ("swim", fish, Some(from), to, Some(blocked.as_slice()), Some(swapped_with))
+        }
+    };
+    let (cells, shark, score) = (Typed(sea.numbers()), sea.shark(), sea.score());
+    to_js(&Flat { kind, fish, from, to, blocked, swapped_with, cells, shark, score })
+}
+
+/// Finds the hunt with the largest sum.
+#[wasm_bindgen(js_name = solveShark)]
+pub fn solve_shark(cells: &JsValue) -> Js {
+    to_js(&board(cells)?.solve())
+}
+
+/// Plays any legal hunt: each bite, then one swim for each living fish.
+#[wasm_bindgen(js_name = replayShark)]
+pub fn replay_shark(cells: &JsValue, eaten: &JsValue) -> Js {
+    let board = board(cells)?;
+    let eaten = List::new(eaten)?.at_most(CELLS, Fault::TooManyBites)?.map(read_fish)?;
+    Ok(board.replay(&eaten)?.iter().map(step_to_js).collect::<Js<Array>>()?.into())
+}
+
+/// Returns the tree of all hunts.
+#[wasm_bindgen(js_name = exploreShark)]
+pub fn explore_shark(cells: &JsValue) -> Js {
+    to_js(&board(cells)?.explore())
+}
+
+/// Reads a board from text, in judge format or as people paste it.
+#[wasm_bindgen(js_name = parseShark)]
+pub fn parse_shark(text: &JsValue) -> Js {
+    to_js(&Typed(args::text(text)?.parse::<Board>()?.numbers()))
+}
+
+/// Writes a board in judge format.
+#[wasm_bindgen(js_name = printShark)]
+pub fn print_shark(cells: &JsValue) -> Js<String> {
+    Ok(board(cells)?.to_string())
+}
