@@ -1,0 +1,62 @@
+// Finds or installs Chromium and its driver, for the tests.
+
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { attempt, capture, fail, say, WINDOWS, which } from "./shell.js";
+import { TOOLS } from "./tools.js";
+
+const DOWNLOADS = join(TOOLS, "browser");
+
+/** Tests talk to loopback only. */
+export const QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+
+/** @param {string[]} names */
+function downloaded(...names) {
+  const files = existsSync(DOWNLOADS) ? readdirSync(DOWNLOADS, { recursive: true, withFileTypes: true }) : [];
+  const file = files.find((entry) => entry.isFile() && names.includes(basename(entry.name, WINDOWS ? ".exe" : "")));
+  return file && join(file.parentPath, file.name);
+}
+
+/** A downloaded browser comes before the system's, since it matches the downloaded driver. */
+export function findChromium() {
+  const installed = ["chromium", "chromium-browser", "google-chrome", "chrome"].map(which).find(Boolean);
+  return process.env.CHROME || downloaded("chrome", "Google Chrome for Testing") || installed;
+}
+
+const findDriver = () => process.env.CHROMEDRIVER || downloaded("chromedriver") || which("chromedriver");
+
+function installWithApt() {
+  if (process.getuid?.() !== 0 || !which("apt-get")) return;
+  say("installing Chromium, its driver and a Korean font with apt-get");
+  const packages = ["chromium", "chromium-driver", "fonts-nanum"];
+  if (attempt("apt-get", "update", "-qq")) attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
+}
+
+async function download() {
+  say(`downloading Chrome for Testing and its driver into ${DOWNLOADS}`);
+  const { Browser, detectBrowserPlatform, install, resolveBuildId } = await import("@puppeteer/browsers");
+  const platform = detectBrowserPlatform();
+  if (!platform) return;
+  const buildId = await resolveBuildId(Browser.CHROME, platform, "stable");
+  for (const browser of [Browser.CHROME, Browser.CHROMEDRIVER]) {
+    await install({ browser, buildId, cacheDir: DOWNLOADS, downloadProgressCallback: "default" });
+  }
+}
+
+function findBoth() {
+  const [chromium, driver] = [findChromium(), findDriver()];
+  return chromium && driver && capture([driver, "--version"]).ok ? { chromium, driver } : undefined;
+}
+
+export async function ensureBrowser() {
+  if (!findBoth()) installWithApt();
+  if (!findBoth()) await download().catch((error) => say(`the download failed: ${error.message}`));
+  return (
+    findBoth() ??
+    fail(
+      "the tests need Chromium or Chrome and a matching chromedriver. On Debian: " +
+        "sudo apt-get install chromium chromium-driver fonts-nanum. Elsewhere, install both and " +
+        "put them on PATH, or set CHROME and CHROMEDRIVER to their paths.",
+    )
+  );
+}

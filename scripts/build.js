@@ -1,0 +1,49 @@
+// Builds dist/: the package's entry with its wasm inlined, its types, and the page as one file.
+
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { capture, fail, isMain, ROOT, run, say } from "./shell.js";
+import { ensureTools } from "./tools.js";
+
+const ENTRY_LIMIT_KB = 80;
+
+function buildWasm() {
+  say("compiling the wasm");
+  run("wasm-pack", "--quiet", "build", "--target", "web", "--mode", "no-install", "--no-pack");
+  // RUSTFLAGS in the environment replaces .cargo/config.toml without a word. The search's
+  // swizzle is an instruction that the compiler does not add on its own.
+  if (!capture(["wasm-dis", "--all-features", "pkg/tileshark_bg.wasm"]).stdout.includes("i8x16.swizzle")) {
+    fail("the wasm has lost its SIMD. Unset RUSTFLAGS, or add `-C target-feature=+simd128` to it.");
+  }
+}
+
+async function buildEntry() {
+  const esbuild = await import("esbuild");
+  const outfile = join(ROOT, "dist/tileshark.js");
+  await esbuild.build({
+    entryPoints: [join(ROOT, "js/tileshark.js")],
+    outfile,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    // Newer targets decode base64 with a method that Node 20 lacks.
+    target: "es2022",
+    loader: { ".wasm": "binary" },
+  });
+  copyFileSync(join(ROOT, "js/tileshark.d.ts"), join(ROOT, "dist/tileshark.d.ts"));
+  const size = gzipSync(readFileSync(outfile)).length / 1000;
+  say(`dist/tileshark.js is ${size.toFixed(1)} kB gzipped`);
+  if (size > ENTRY_LIMIT_KB) fail(`the entry is over its limit of ${ENTRY_LIMIT_KB} kB`);
+}
+
+export async function build() {
+  ensureTools();
+  buildWasm();
+  await buildEntry();
+  // Imported late, like esbuild: the npm packages may have been installed only just now.
+  const { buildPage } = await import("./page.js");
+  await buildPage();
+}
+
+if (isMain(import.meta)) await build();

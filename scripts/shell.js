@@ -1,0 +1,76 @@
+// Running programs from the project's root, the same way on every system.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, realpathSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = resolve(import.meta.dirname, "..");
+export const WINDOWS = process.platform === "win32";
+
+/** @param {string} message */
+export const say = (message) => console.error(`tileshark: ${message}`);
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+export function fail(message) {
+  say(message);
+  process.exit(1);
+}
+
+/**
+ * Whether the module was run directly, not imported.
+ * @param {ImportMeta} meta
+ */
+export const isMain = (meta) => existsSync(process.argv[1] ?? "") && realpathSync(process.argv[1]) === fileURLToPath(meta.url);
+
+/** @param {string[]} folders */
+export function putFirstOnPath(...folders) {
+  process.env.PATH = [...folders, process.env.PATH].join(delimiter);
+}
+
+/** @param {string} program */
+export function which(program) {
+  const endings = WINDOWS ? [".exe", ".cmd", ".bat"] : [""];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => endings.map((ending) => join(folder, program + ending))).find(existsSync);
+}
+
+/**
+ * @param {string[]} command
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ */
+function spawn([program, ...args], options) {
+  const path = which(program) ?? program;
+  // Windows starts npm and its tools, which are batch files, only through its shell.
+  return /\.(cmd|bat)$/i.test(path)
+    ? spawnSync([path, ...args].map((word) => `"${word}"`).join(" "), { cwd: ROOT, shell: true, ...options })
+    : spawnSync(path, args, { cwd: ROOT, ...options });
+}
+
+/**
+ * Runs a command in view and says whether it worked. Its output goes to stderr, since
+ * `npm pack --json` builds too, and stdout is npm's.
+ * @param {string[]} command
+ */
+export const attempt = (...command) => spawn(command, { stdio: ["ignore", 2, 2] }).status === 0;
+
+/**
+ * Runs a command in view, and ends the script if it fails.
+ * @param {string[]} command
+ */
+export function run(...command) {
+  if (!attempt(...command)) fail(`failed: ${command.join(" ")}`);
+}
+
+/**
+ * Runs a command out of view.
+ * @param {string[]} command
+ * @param {string} [cwd]
+ */
+export function capture(command, cwd = ROOT) {
+  const { status, stdout, stderr } = spawn(command, { cwd, maxBuffer: 2 ** 28 });
+  return { ok: status === 0, stdout: String(stdout ?? ""), stderr: String(stderr ?? "") };
+}

@@ -1,0 +1,107 @@
+// Installs what a build needs and is missing. It is quick when there is nothing to do.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { attempt, capture, fail, putFirstOnPath, ROOT, say, WINDOWS, which } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const WASM_PACK = "0.14.0";
+
+/** @param {string} path */
+const read = (path) => readFileSync(join(ROOT, path), "utf8");
+const [, BINDGEN] = read("Cargo.toml").match(/^wasm-bindgen = "=(.+)"/m) ?? [];
+const [, OLDEST_RUST] = read("Cargo.toml").match(/^rust-version = "(.+)"/m) ?? [];
+
+const CACHE =
+  process.env.XDG_CACHE_HOME ||
+  (WINDOWS && process.env.LOCALAPPDATA) ||
+  join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
+
+/** Outside the checkout, so that every clone and every install from a git URL shares it. */
+export const TOOLS = process.env.TILESHARK_TOOLS || join(CACHE, "tileshark");
+const CONDA = join(TOOLS, "rust");
+const CONDA_BIN = join(CONDA, WINDOWS ? "Library/bin" : "bin");
+const CARGO_ROOT = join(TOOLS, "bindgen");
+
+/** @type {Record<string, string | undefined>} */
+const HOSTS = {
+  "linux x64": "x86_64-unknown-linux-gnu",
+  "linux arm64": "aarch64-unknown-linux-gnu",
+  "darwin x64": "x86_64-apple-darwin",
+  "darwin arm64": "aarch64-apple-darwin",
+  "win32 x64": "x86_64-pc-windows-msvc",
+};
+
+/** @param {string} program */
+const versionOf = (program) => capture([program, "--version"]).stdout.match(/\d+\.\d+\.\d+/)?.[0] ?? "0";
+
+/**
+ * @param {string} program
+ * @param {string} oldest
+ */
+const isAtLeast = (program, oldest) => versionOf(program).localeCompare(oldest, "en", { numeric: true }) >= 0;
+
+function ensurePackages() {
+  const { devDependencies } = JSON.parse(read("package.json"));
+  const installed = Object.entries(devDependencies).every(([name, version]) => {
+    const manifest = `node_modules/${name}/package.json`;
+    return existsSync(join(ROOT, manifest)) && JSON.parse(read(manifest)).version === version;
+  });
+  if (installed) return;
+  say("installing npm packages");
+  // With scripts, npm would run `prepare`, which is this very build.
+  if (!attempt("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund")) {
+    fail("could not install the npm packages. Run `npm ci --ignore-scripts` to see why.");
+  }
+}
+
+function compilesWasm() {
+  const libraries = capture(["rustc", "--print", "target-libdir", "--target", WASM_TARGET]).stdout.trim();
+  return existsSync(libraries) && isAtLeast("rustc", OLDEST_RUST);
+}
+
+function installFromConda() {
+  const host = HOSTS[`${process.platform} ${process.arch}`];
+  if (!host || !which("micromamba")) return false;
+  say(`installing Rust ${CONDA_RUST} and wasm-pack from conda-forge into ${CONDA}`);
+  const rust = ["rust", `rust-std-${host}`, `rust-std-${WASM_TARGET}`].map((name) => `${name}=${CONDA_RUST}`);
+  // Without dependencies, Rust links with the system's C compiler instead of bringing its own.
+  const options = ["-y", "-q", "-p", CONDA, "--no-deps", "--override-channels", "-c", "conda-forge"];
+  if (!attempt("micromamba", "create", ...options, ...rust, `wasm-pack=${WASM_PACK}`)) return false;
+  return compilesWasm();
+}
+
+function installFromRustup() {
+  if (!which("rustup")) return false;
+  say(`adding the ${WASM_TARGET} target`);
+  return attempt("rustup", "target", "add", WASM_TARGET) && compilesWasm();
+}
+
+/**
+ * @param {string} crate
+ * @param {string} version
+ */
+function cargoInstall(crate, version) {
+  say(`compiling ${crate} ${version} into ${CARGO_ROOT}; this takes a few minutes, once`);
+  // Unoptimised, the tools compile several times faster and are still quick enough.
+  const quick = ["--debug", "--config", "profile.dev.debug=false"];
+  if (!attempt("cargo", "install", "--locked", "--force", "--root", CARGO_ROOT, crate, "--version", version, ...quick)) {
+    fail(`could not install ${crate}. It needs a C compiler. Then run: cargo install --locked ${crate} --version ${version}`);
+  }
+}
+
+/** Leaves the npm packages, a Rust that compiles wasm, wasm-pack and wasm-bindgen on PATH. */
+export function ensureTools() {
+  ensurePackages();
+  putFirstOnPath(CONDA_BIN, join(CARGO_ROOT, "bin"), join(ROOT, "node_modules/.bin"));
+  if (!(compilesWasm() || installFromConda() || installFromRustup())) {
+    fail(`install Rust ${OLDEST_RUST} or later with rustup (or run \`rustup update\`), then: rustup target add ${WASM_TARGET}`);
+  }
+  if (!isAtLeast("wasm-pack", "0.13")) cargoInstall("wasm-pack", WASM_PACK);
+  if (versionOf("wasm-bindgen") !== BINDGEN) cargoInstall("wasm-bindgen-cli", BINDGEN);
+  // This stops our own copy of wasm-pack from looking for updates every day.
+  const wasmPack = which("wasm-pack");
+  if (wasmPack?.startsWith(TOOLS)) writeFileSync(join(wasmPack, "../wasm-pack.stamp"), "created never\n");
+}
