@@ -1,0 +1,180 @@
+// Draws a 2048 board, for the screen and for files alike.
+
+/** @import { Move } from "tileshark" */
+/** @import { Child } from "../dom.js" */
+/** @import { Look } from "../types.js" */
+/** @import { Frame2048 } from "./puzzle.js" */
+import { h, range } from "../dom.js";
+import { animated, backdrop, centre, EXTENT, gap, label, round, SIDE, square, stroke } from "../figure.js";
+
+/** @type {Record<Move, number>} */
+export const DEGREES = { right: 0, down: 90, left: 180, up: 270 };
+
+/** From sand through coral to deep water, by exponent. The first six are pale. */
+const FILLS =
+  "#f1efe9 #fdf6e3 #fbe7b2 #fbcf7c #faae62 #f78e6b #cf4444 #b83471 #8d3ba0 #5f4bbd #2f62c0 #0c7490 #14785a #55701a #8a5a14".split(
+    " ",
+  );
+const DARK_INK = "#2b2118";
+const GOLD = "#ffc933";
+const SMALLEST_FONT_PX = 9;
+/** The part of a step spent sliding; merged tiles pop in the rest. */
+const SLIDING = 0.55;
+
+/** @param {number} value */
+export function tileColours(value) {
+  const exponent = Math.log2(value);
+  const fill = FILLS[exponent < 6 ? exponent : 6 + ((exponent - 6) % (FILLS.length - 6))];
+  return { fill, ink: exponent < 6 ? DARK_INK : "#ffffff" };
+}
+
+/**
+ * The number on a tile, as large as fits. Where that is too small to read, 2048 becomes 2K.
+ * @param {number} value
+ * @param {number} n
+ * @param {number} pixels
+ */
+function lettering(value, n, pixels) {
+  const side = SIDE / n - gap(n);
+  /** @param {string} text */
+  const fit = (text) => ({
+    text,
+    size: side * Math.min(0.36 + n / 70, 0.66, (1.25 + Math.min(n, 20) / 64) / text.length),
+  });
+  const full = fit(`${value}`);
+  const unit = Math.floor(Math.log2(value) / 10);
+  if (!unit || (full.size * pixels) / EXTENT >= SMALLEST_FONT_PX) return full;
+  return fit(value / 1024 ** unit + "KMG"[unit - 1]);
+}
+
+/**
+ * Tiles of one value share one path, which keeps a large board quick to paint.
+ * @param {{ cell: number, value: number }[]} tiles
+ * @param {number} n
+ * @param {number} pixels
+ */
+function tileLayer(tiles, n, pixels) {
+  return [...groupBy(tiles, ({ value }) => value)]
+    .sort(([a], [b]) => a - b)
+    .map(([value, alike]) => {
+      const { fill, ink } = tileColours(value);
+      const { text, size } = lettering(value, n, pixels);
+      const shapes = h("path", { d: alike.map(({ cell }) => square(cell, n)).join(""), fill });
+      return h("g", {}, shapes, ...alike.map(({ cell }) => label(text, centre(cell, n), size, ink)));
+    });
+}
+
+/**
+ * @template T
+ * @param {T[]} items
+ * @param {(item: T) => number} keyOf
+ */
+function groupBy(items, keyOf) {
+  /** @type {Map<number, T[]>} */
+  const groups = new Map(items.map((item) => [keyOf(item), []]));
+  for (const item of items) groups.get(keyOf(item))?.push(item);
+  return groups;
+}
+
+/**
+ * The wall that the tiles slid towards, with an arrowhead pointing at it.
+ * @param {Move} move
+ * @param {string} colour
+ */
+const wall = (move, colour) =>
+  h(
+    "g",
+    { transform: `rotate(${DEGREES[move]} ${SIDE / 2} ${SIDE / 2})` },
+    stroke(`M${SIDE + 8} 30V${SIDE - 30}`, colour, 8),
+    h("path", { d: `M${SIDE + 8} ${SIDE / 2 - 26}l16 26l-16 26z`, fill: colour }),
+  );
+
+/**
+ * A ring and a star, so that the answer stands out by more than colour.
+ * @param {number} cell
+ * @param {number} n
+ * @param {string} ink
+ */
+function crown(cell, n, ink) {
+  const { x, y } = centre(cell, n);
+  const corner = (SIDE / n) * (n > 8 ? 0.45 : 0.3);
+  const width = Math.min(12, 4 + 30 / n);
+  const star = h("path", {
+    d: "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4Z",
+    transform: `translate(${round(x + corner)} ${round(y - corner)}) scale(${round(0.9 + 7 / n)})`,
+    fill: GOLD,
+    stroke: DARK_INK,
+    "stroke-width": 1.2,
+  });
+  return [stroke(square(cell, n), ink, width * 1.6), stroke(square(cell, n), GOLD, width), star];
+}
+
+/**
+ * Tiles that travel equally far move as one group: at most `n` animations, however many tiles.
+ * @param {{ cell: number, value: number, origin: number }[]} tiles
+ * @param {number} n
+ * @param {number} pixels
+ * @param {number} ms
+ */
+const sliding = (tiles, n, pixels, ms) =>
+  [...groupBy(tiles, ({ cell, origin }) => origin - cell).values()].map((group) => {
+    const [from, to] = [centre(group[0].origin, n), centre(group[0].cell, n)];
+    const start = { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px)`, easing: "ease-in-out" };
+    return h("g", animated([start, { transform: "none" }], ms), tileLayer(group, n, pixels));
+  });
+
+/**
+ * @param {Frame2048} frame
+ * @param {Look<Frame2048>} look
+ * @returns {Child[]}
+ */
+export function drawTiles({ flat, n, step, played, path }, { palette, pixels, answer, motion }) {
+  const tiles = range(n * n).flatMap((cell) => (flat[cell] ? { cell, value: flat[cell] } : []));
+  const merged = new Set(step?.slides.flatMap(({ to, merged }) => (merged ? to : [])));
+  const made = tiles.filter(({ cell }) => merged.has(cell));
+  const marks = [
+    merged.size > 0 &&
+      stroke(made.map(({ cell }) => square(cell, n)).join(""), palette.ink, Math.min(4, 1.5 + 14 / n), {
+        opacity: 0.6,
+      }),
+    ...tiles.flatMap(({ cell, value }) => (value === answer ? crown(cell, n, palette.ink) : [])),
+  ];
+  /** @param {Child[]} layers */
+  const scene = (...layers) => [
+    backdrop(n, palette),
+    h("g", {}, layers),
+    step && wall(step.move, palette.accent),
+  ];
+
+  if (motion?.from.step && `${motion.from.path.slice(0, -1)}` === `${path}`) {
+    const back = motion.from.step.slides.map(({ from, to }) => ({
+      cell: from,
+      value: flat[from],
+      origin: to,
+    }));
+    const appear = animated([{ opacity: 0 }, { opacity: 0, offset: SLIDING }, { opacity: 1 }], motion.ms);
+    return scene(...sliding(back, n, pixels, motion.ms * SLIDING), h("g", appear, marks));
+  }
+  if (!step || motion?.from.played !== played - 1) return scene(...tileLayer(tiles, n, pixels), ...marks);
+
+  // Both halves of a pair slide in with their old value, and the new tile then covers them.
+  const halves = step.slides.map(({ from, to, merged }) => ({
+    cell: to,
+    value: flat[to] / (merged ? 2 : 1),
+    origin: from,
+  }));
+  const hidden = { opacity: 0, offset: SLIDING };
+  const appear = animated(
+    [{ opacity: 0 }, hidden, { opacity: 1, offset: SLIDING + 0.1 }, { opacity: 1 }],
+    motion.ms,
+  );
+  const swell = [{ transform: "none", offset: SLIDING }, { transform: "scale(1.14)" }, { transform: "none" }];
+  // On a large board a swelling tile is too small to see, and hundreds of them would cost frames.
+  const popping =
+    n > 10
+      ? tileLayer(made, n, pixels)
+      : made.map((tile) =>
+          h("g", { class: "pop", ...animated(swell, motion.ms) }, tileLayer([tile], n, pixels)),
+        );
+  return scene(...sliding(halves, n, pixels, motion.ms * SLIDING), h("g", appear, popping, marks));
+}

@@ -1,0 +1,35 @@
+// The few choices that outlive a visit. Where storage is blocked they last until the page is closed.
+
+const KEY = "tileshark.v1";
+
+export const SPEEDS = [0.5, 1, 2, 4];
+
+export const settings = {
+  language: navigator.languages.find((tag) => /^(ko|en)\b/.test(tag))?.slice(0, 2) ?? "en",
+  speed: 1,
+  stepBy: "fish",
+};
+
+/** @type {Record<string, unknown[]>} */
+const ALLOWED = { language: ["en", "ko"], speed: SPEEDS, stepBy: ["fish", "bite"] };
+
+/** @returns {Record<string, unknown>} */
+function saved() {
+  try {
+    const entries = Object.entries(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+    return Object.fromEntries(entries.filter(([name, value]) => ALLOWED[name]?.includes(value)));
+  } catch {
+    return {};
+  }
+}
+
+Object.assign(settings, saved());
+
+/** @param {Partial<typeof settings>} change */
+export function saveSettings(change) {
+  Object.assign(settings, change);
+  try {
+    // Only what was chosen is kept, so the language follows the browser until the user picks one.
+    localStorage.setItem(KEY, JSON.stringify({ ...saved(), ...change }));
+  } catch {}
+}

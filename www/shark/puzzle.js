@@ -1,0 +1,113 @@
+// Teenage Shark, in the shape that the rest of the page knows. Its search takes microseconds, so it
+// needs no worker.
+
+/** @import { EatStep, Hunt, Numbers, SharkState, SwimStep } from "tileshark" */
+/** @import { BoardShark } from "../../js/link.js" */
+/** @import { Frame, Puzzle } from "../types.js" */
+import { exploreShark, parseShark, printShark, replayShark, solveShark } from "../../dist/tileshark.js";
+import { ARROWS, seaText } from "../../js/steps-text.js";
+import { memo, range } from "../dom.js";
+import { below, liveliest } from "../random.js";
+import { words } from "../words/index.js";
+import { cellsAhead } from "./compass.js";
+import { drawSea } from "./draw.js";
+
+/**
+ * The start has neither `step` nor `prey`. The shark's look ahead, once all have swum, has `prey`.
+ * @typedef {{ cells: Numbers, shark?: SharkState["shark"] }} Sea
+ * @typedef {Frame & Sea & { index: number, next: Hunt[], step?: EatStep | SwimStep, prey?: Hunt[] }} FrameShark
+ */
+
+const SAMPLES = [
+  "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2",
+  "16 7 1 4 4 3 12 8\n14 7 7 6 3 4 10 2\n5 2 15 2 8 3 6 4\n11 8 2 4 13 5 9 4",
+  "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2",
+  "2 6 10 8 6 7 9 4\n1 7 16 6 4 2 5 8\n3 7 8 6 7 6 14 8\n12 7 15 4 11 3 13 3",
+];
+
+/** @returns {BoardShark} */
+const boardOf = (/** @type {Numbers} */ cells) => ({ puzzle: "shark", cells });
+
+export const huntsOn = memo((/** @type {BoardShark} */ { cells }) => exploreShark(cells));
+
+/**
+ * The fish to eat after a bite, to make the most of it.
+ * @param {Hunt} hunt
+ * @returns {number[]}
+ */
+export function bestAfter({ next, best }) {
+  const bite = next.find((each) => each.best === best);
+  return bite ? [bite.fish, ...bestAfter(bite)] : [];
+}
+
+function deal() {
+  const school = range(16).map((i) => i + 1);
+  return range(16).flatMap(() => [...school.splice(below(school.length), 1), 1 + below(8)]);
+}
+
+/** @type {Puzzle<BoardShark, FrameShark, number>} */
+export const shark = {
+  id: "shark",
+  samples: SAMPLES.map((text) => boardOf(parseShark(text))),
+  size: () => 4,
+  parse: (text) => boardOf(parseShark(text)),
+  print: ({ cells }) => printShark(cells),
+  // No cell may be empty, so a clear sea is the fish in order, all facing up.
+  clear: () => boardOf(range(16).flatMap((cell) => [cell + 1, 1])),
+  random: () => boardOf(liveliest(deal, (cells) => solveShark(cells).eaten.length, 4)),
+  draw: drawSea,
+  moveName: (fish) => words().fish(fish),
+  moveIcon: () => undefined,
+  text: seaText,
+
+  solve({ cells }, report) {
+    const { answer, eaten } = solveShark(cells);
+    report({ status: "proven", answer, line: eaten });
+  },
+
+  frames(board, line) {
+    let next = [huntsOn(board)];
+    let played = 0;
+    /** @type {Omit<FrameShark, "index">[]} */
+    const frames = [{ cells: board.cells, value: 0, played, next }];
+    const steps = line.length ? replayShark(board.cells, line) : [];
+    for (const [i, step] of steps.entries()) {
+      if (step.kind === "eat") {
+        next = next.find(({ fish }) => fish === step.fish)?.next ?? [];
+        played++;
+      }
+      const sea = { cells: step.cells, shark: step.shark, value: step.score, played, next };
+      frames.push({ ...sea, step, minor: step.kind === "swim" });
+      if (steps[i + 1]?.kind !== "swim") frames.push({ ...sea, prey: next });
+    }
+    return frames.map((frame, index) => ({ ...frame, index }));
+  },
+
+  choices: (_board, { next }) =>
+    next.map((hunt) => ({
+      move: hunt.fish,
+      outlook: { status: "proven", answer: hunt.best, line: bestAfter(hunt) },
+    })),
+
+  caption({ step, shark, prey = [], value }) {
+    if (!shark) return words().seaStart;
+    const arrow = ARROWS[shark.direction - 1];
+    if (step?.kind === "eat") return words().eats(step.fish, step.from === null, arrow, value);
+    if (step) {
+      const obstacles = [...new Set(step.blocked.map(({ by }) => by))];
+      return words().swims(step.fish, obstacles, ARROWS[step.cells[2 * step.to + 1] - 1], step.swappedWith);
+    }
+    if (prey.length)
+      return words().looks(
+        arrow,
+        prey.map(({ fish }) => fish),
+      );
+    return words().goesHome(arrow, cellsAhead(shark).length === 0, value);
+  },
+
+  describe({ cells, shark }, cell) {
+    const { empty, directions, theShark, fish } = words();
+    if (cell === shark?.cell) return `${theShark}, ${directions[shark.direction - 1]}`;
+    return cells[2 * cell] ? `${fish(cells[2 * cell])}, ${directions[cells[2 * cell + 1] - 1]}` : empty;
+  },
+};

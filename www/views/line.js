@@ -1,0 +1,74 @@
+// The line on show, and the moves that could be played instead.
+
+/** @import { Choice } from "../types.js" */
+import { byId, h, patch } from "../dom.js";
+import { renderTree } from "../shark/tree.js";
+import {
+  choices,
+  desk,
+  follow,
+  frame,
+  frames,
+  isOnBestLine,
+  lineOf,
+  play,
+  provenAnswer,
+  returnToBestLine,
+} from "../store.js";
+import { words } from "../words/index.js";
+
+byId("best-line").onclick = () => {
+  returnToBestLine();
+  // The button is about to go, and must not take the focus with it.
+  byId("tab-line").focus();
+};
+
+/** @param {Choice} choice */
+function choiceButton({ move, outlook, note }) {
+  const { moveIcon, moveName } = desk.puzzle;
+  const proven = outlook?.status === "proven";
+  const reach = !outlook || outlook.status === "searching" ? "…" : `${proven ? "" : "≥ "}${outlook.answer}`;
+  const isBest = proven && outlook.answer === provenAnswer();
+  const props = {
+    class: isBest ? "best" : undefined,
+    "data-move": move,
+    "aria-label": words().choice(moveName(move), note, reach, isBest),
+    onclick: () => play(move),
+  };
+  const name = h("span", {}, moveName(move), note && h("small", {}, note));
+  return h("button", props, moveIcon(move), name, h("b", {}, isBest && "★ ", reach));
+}
+
+export function renderLine() {
+  const { puzzle, result } = desk;
+  const line = lineOf();
+  const options = choices();
+  const hadFocus = byId("choices").contains(document.activeElement);
+  patch(
+    byId("choices"),
+    options.length ? options.map(choiceButton) : [h("p", {}, words().noChoices[puzzle.id])],
+  );
+  if (hadFocus && !byId("choices").contains(document.activeElement)) byId("choices").focus();
+
+  const rows = [undefined, ...line].map((move, played) => {
+    const current = played === frame().played;
+    const props = {
+      "aria-current": current ? "step" : undefined,
+      tabindex: current ? 0 : -1,
+      onclick: () => follow(line, played),
+    };
+    const name = move
+      ? [puzzle.moveIcon(move), h("span", {}, puzzle.moveName(move))]
+      : h("span", {}, words().start);
+    const value = frames().find((each) => each.played === played)?.value;
+    return h("li", {}, h("button", props, h("small", {}, played), name, h("b", {}, value)));
+  });
+  patch(byId("line"), rows);
+
+  const unproven = result.status !== "proven" && result.upperBound !== undefined;
+  const { yourLine, bestSoFar, bestLine, valueName } = words();
+  patch(byId("line-title"), [isOnBestLine() ? (unproven ? bestSoFar : bestLine) : yourLine]);
+  patch(byId("line-value"), [valueName[puzzle.id]]);
+  byId("best-line").hidden = isOnBestLine();
+  if (puzzle.id === "shark") renderTree();
+}

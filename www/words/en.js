@@ -1,0 +1,185 @@
+/** @import { Sentences } from "./types.js" */
+
+/** @type {(amount: number, noun: string) => string} */
+const count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+/** @type {Sentences} */
+const sentences = {
+  place: (cell, n) => `Row ${Math.floor(cell / n) + 1}, column ${(cell % n) + 1}`,
+  fish: (fish) => `Fish ${fish}`,
+  sample: (number) => (number ? `Sample ${number}` : "Sample"),
+  stepOf: (step, last) => `Step ${step} of ${last}`,
+  choice: (name, note, reach, isBest) =>
+    `${name}${note ? ` (${note})` : ""}: reaches ${reach}${isBest ? ", the answer" : ""}`,
+  bite: (path, score, best, isBest) =>
+    `${path.join(" → ")}: sum ${score}, reaches ${best}${isBest ? ", on the best line" : ""}`,
+
+  reachedIn: (moves, limit) =>
+    moves
+      ? `Made in ${count(moves, "move")}, of ${limit} allowed.`
+      : `No larger tile can be made in ${count(limit, "move")}.`,
+  sumOf: (eaten) => (eaten.length > 1 ? eaten.join(" + ") : "Only the first fish is eaten."),
+  bounds: (best, upperBound, depth) =>
+    `Best so far ${best}; nothing above ${upperBound} is possible.${depth ? ` Trying lines of ${count(depth, "move")}.` : ""}`,
+
+  tilesStart(largest, isAnswer) {
+    if (!largest) return "The board is empty: pick a tile and paint.";
+    return `At the start the largest tile is ${largest}${isAnswer ? ", which is already the answer" : ""}.`;
+  },
+  tilesMove({ played, move, moved, pairs, value, isAnswer }) {
+    if (!moved) return `Move ${played}: no tile can slide ${move}, so nothing changes.`;
+    const merges = pairs ? `${count(pairs, "pair")} ${pairs === 1 ? "merges" : "merge"}` : "nothing merges";
+    return `Move ${played}: the tiles slide ${move} and ${merges}; the largest is ${value}${isAnswer ? ", the answer" : ""}.`;
+  },
+  eats: (fish, isFirst, arrow, sum) =>
+    `The shark ${isFirst ? "enters at the top left, " : ""}eats fish ${fish} and takes its direction ${arrow}, for a sum of ${sum}.`,
+  swims(fish, obstacles, arrow, swappedWith) {
+    const way = obstacles.length
+      ? `faces the ${obstacles.join(" and the ")}, turns to ${arrow}`
+      : `faces ${arrow}`;
+    const end = swappedWith ? `changes places with fish ${swappedWith}` : "swims into an empty cell";
+    return `Fish ${fish} ${way} and ${end}.`;
+  },
+  looks: (arrow, prey) =>
+    `Every fish has swum, and the shark, looking ${arrow}, can eat fish ${either.format(prey.map(String))}.`,
+  goesHome: (arrow, facesWall, sum) =>
+    `Looking ${arrow}, the shark ${facesWall ? "faces the wall" : "sees only empty cells"}, so it goes home with a sum of ${sum}.`,
+
+  error: ({ message }) => message,
+  linkError: ({ message }) => message,
+  refused: (cause) => `Not changed: ${cause}.`,
+  damagedLink: (cause) => `This link cannot be opened: ${cause}.`,
+  damagedLine: (cause) => `The board is open, but the link's replay is damaged: ${cause}.`,
+
+  help: {
+    2048: {
+      title: "2048 (problem 12100)",
+      rules: [
+        "A move slides every tile up, down, left or right, as far as it goes. No new tile ever appears.",
+        "Two equal tiles that meet become one of twice the value.",
+        "A tile made in this move does not merge again: 2 2 4 0 moved left is 4 4 0 0.",
+        "The tiles nearest the wall they slide towards pair first: 2 2 2 moved right is 0 2 4.",
+        "The answer is the largest tile after at most five moves. Problem 12094 allows ten.",
+      ],
+      keys: [
+        ["W A S D", "Play a move of your own"],
+        ["0–9", "On the board: type a tile"],
+        ["Enter Delete", "On the board: paint, erase"],
+      ],
+    },
+    shark: {
+      title: "Teenage Shark (problem 19236)",
+      rules: [
+        "Fish 1 to 16 fill a 4 × 4 sea. Directions 1 to 8 are ↑ ↖ ← ↙ ↓ ↘ → ↗.",
+        "The shark enters the top-left cell, eats the fish there and takes its direction.",
+        "Each fish, lowest number first, swims one cell. While it faces a wall or the shark it turns 45° counter-clockwise, and it keeps the new direction. If another fish is in the cell, the two change places.",
+        "The shark goes any distance straight ahead to a fish, eats that fish alone and takes its direction. Then the fish swim again. With no fish ahead, it goes home.",
+        "The answer is the largest possible sum of the eaten fish's numbers.",
+      ],
+      keys: [
+        ["1 2 3", "Take a bite of your own"],
+        ["0–9", "On the board: type a fish"],
+        ["Q W E A D Z X C", "On the board: face a direction"],
+        ["Enter", "On the board: turn by 45°"],
+      ],
+    },
+  },
+  commonKeys: [
+    ["← → J L", "Back, next"],
+    ["Home End H ;", "First, last"],
+    ["Space K", "Play or pause"],
+    ["- =", "Slower, faster"],
+    ["B", "Back to the best line"],
+    ["Ctrl+Z Ctrl+Y", "Undo, redo"],
+    ["Ctrl+V", "Paste a board"],
+  ],
+};
+
+export const en = {
+  ...sentences,
+  otherLanguage: "한국어",
+  puzzles: "Puzzle",
+  sharkTab: "Teenage Shark",
+  rules: "Rules",
+  keys: "Keys",
+  share: "Share",
+  export: "Export",
+  close: "Close",
+  copy: "Copy",
+  cannotStart:
+    "The solver could not start. It needs WebAssembly: use a current browser, and check that no lockdown setting turns WebAssembly off.",
+
+  input: "Input",
+  size: "Size",
+  moveLimit: "Move limit",
+  other: "Other",
+  anotherLimit: "Another move limit",
+  tile: "Tile",
+  erase: "Erase",
+  paintHint: "Click or drag to paint. Click again to erase.",
+  fishHere: "Fish",
+  direction: "Direction",
+  seaHint: "Click a cell, then pick its fish and direction. Drag a fish to swap it.",
+  undo: "Undo",
+  redo: "Redo",
+  clear: "Clear",
+  random: "Random",
+  examples: "Examples",
+  boardText: "Board as text",
+  openAs: { 2048: "This is a 2048 board: open it there", shark: "This is a shark board: open it there" },
+
+  board: "Board",
+  empty: "empty",
+  theShark: "Shark",
+  directions: ["up", "up-left", "left", "down-left", "down", "down-right", "right", "up-right"],
+  moves: { up: "Up", down: "Down", left: "Left", right: "Right" },
+  seaStart: "Sixteen fish wait, and the shark is about to enter at the top left.",
+  first: "First step",
+  back: "Previous step",
+  play: "Play",
+  pause: "Pause",
+  next: "Next step",
+  last: "Last step",
+  step: "Step",
+  speed: "Speed",
+  stepBy: "Step by",
+  byFish: "By fish",
+  byBite: "By bite",
+
+  answer: "Answer",
+  unproven: "Unproven",
+  lastGoodBoard: "For the board on show. The text has an error.",
+  search: {
+    searching: "Searching…",
+    stopped: "The search was stopped.",
+    "timed-out": "The search reached its time limit.",
+    failed: "The search could not run: the browser refused or ended its worker.",
+  },
+  stop: "Stop",
+  searchLonger: "Search longer",
+
+  analysis: "Analysis",
+  line: "Line",
+  start: "Start",
+  bestLine: "Best line",
+  bestSoFar: "Best line so far",
+  yourLine: "Your line",
+  toBestLine: "Back to the best line",
+  valueName: { 2048: "largest tile", shark: "sum" },
+  playNext: "Play from here",
+  reachable: "best reachable",
+  noChange: "no change",
+  noChoices: { 2048: "No moves are left.", shark: "No fish will be ahead: the shark goes home." },
+  allHunts: "All hunts",
+
+  thisStep: "This step",
+  allSteps: "All steps, on one sheet",
+  allText: "All steps, as text",
+  exportFailed: "The browser could not make this image. Try SVG.",
+  copiedText: "Copied.",
+  copiedLink: "Link copied. It opens this board at this step.",
+  copiedLocalLink:
+    "Link copied. It points at this computer; elsewhere, add the part from # to the page's address.",
+  copyByHand: "The clipboard is closed to this page. Copy from here:",
+};

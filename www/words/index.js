@@ -1,0 +1,22 @@
+// The words of the chosen language.
+
+import { settings } from "../settings.js";
+import { en } from "./en.js";
+import { ko } from "./ko.js";
+
+export const words = () => (settings.language === "ko" ? ko : en);
+
+/** Fills in the HTML: `data-word` names an element's text, and `data-label` its name and tooltip. */
+export function translatePage() {
+  /** @param {string | null} key */
+  const word = (key) => `${words()[/** @type {keyof typeof en} */ (key)]}`;
+  document.documentElement.lang = settings.language;
+  for (const element of document.querySelectorAll("[data-word]")) {
+    element.textContent = word(element.getAttribute("data-word"));
+  }
+  for (const element of document.querySelectorAll("[data-label]")) {
+    const label = word(element.getAttribute("data-label"));
+    element.setAttribute("aria-label", label);
+    if (element.matches("button, select")) element.setAttribute("title", label);
+  }
+}

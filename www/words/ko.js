@@ -1,0 +1,192 @@
+// A particle after a number depends on how the number is read, so every number here is followed by a
+// counter or by 입니다, which do not.
+
+/** @import { en } from "./en.js" */
+import { koreanError } from "./ko-errors.js";
+
+const MOVES = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
+const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+const OBSTACLES = { wall: "벽", shark: "상어" };
+
+/** @type {typeof en} */
+export const ko = {
+  place: (cell, n) => `${Math.floor(cell / n) + 1}행 ${(cell % n) + 1}열`,
+  fish: (fish) => `${fish}번 물고기`,
+  sample: (number) => (number ? `예제 ${number}` : "예제"),
+  stepOf: (step, last) => `${last}단계 중 ${step}단계`,
+  choice: (name, note, reach, isBest) =>
+    `${name}${note ? ` (${note})` : ""}: 최대 ${reach}${isBest ? ", 정답" : ""}`,
+  bite: (path, score, best, isBest) =>
+    `${path.join(" → ")}: 합 ${score}, 최대 ${best}${isBest ? ", 최적 경로" : ""}`,
+
+  reachedIn: (moves, limit) =>
+    moves
+      ? `최대 ${limit}번 중 ${moves}번 이동으로 만듭니다.`
+      : `${limit}번 이동으로는 더 큰 블록을 만들 수 없습니다.`,
+  sumOf: (eaten) => (eaten.length > 1 ? eaten.join(" + ") : "첫 물고기만 먹을 수 있습니다."),
+  bounds: (best, upperBound, depth) =>
+    `지금까지 찾은 최댓값은 ${best}, 상한은 ${upperBound}입니다.${depth ? ` ${depth}번 이동하는 경로를 살펴보고 있습니다.` : ""}`,
+
+  tilesStart(largest, isAnswer) {
+    if (!largest) return "보드가 비어 있으니 블록을 골라 칠해 보세요.";
+    return isAnswer
+      ? `처음부터 있는 ${largest} 블록이 그대로 정답입니다.`
+      : `처음 보드에서 가장 큰 블록은 ${largest}입니다.`;
+  },
+  tilesMove({ played, move, moved, pairs, value, isAnswer }) {
+    if (!moved) return `${played}번째 이동: ${TOWARDS[move]} 움직일 블록이 없어 보드가 그대로입니다.`;
+    const merges = pairs ? `밀면 ${pairs}쌍이 합쳐지고,` : "밀면 합쳐지는 블록은 없고,";
+    return `${played}번째 이동: ${TOWARDS[move]} ${merges} 가장 큰 블록은 ${isAnswer ? "정답인 " : ""}${value}입니다.`;
+  },
+  eats: (fish, isFirst, arrow, sum) =>
+    `상어가 ${isFirst ? "왼쪽 위 칸에 들어가 " : ""}${fish}번 물고기를 먹고 ${arrow} 방향을 이어받아, 합은 ${sum}입니다.`,
+  swims(fish, obstacles, arrow, swappedWith) {
+    const names = obstacles.map((by) => OBSTACLES[by]).join(obstacles[0] === "wall" ? "과 " : "와 ");
+    const way = names ? `${names}에 막혀 ${arrow} 방향으로 돈 뒤` : `${arrow} 방향의`;
+    return `${fish}번 물고기가 ${way} ${swappedWith ? `${swappedWith}번 물고기와 자리를 바꿉니다` : "빈칸으로 이동합니다"}.`;
+  },
+  looks: (arrow, prey) =>
+    `물고기가 모두 이동했고, 상어는 ${arrow} 방향의 ${prey.join("번, ")}번 물고기${prey.length > 1 ? " 중 하나" : ""}를 먹을 수 있습니다.`,
+  goesHome: (arrow, facesWall, sum) =>
+    `${arrow} 방향${facesWall ? "이 벽이라" : "에 빈칸뿐이라"} 상어는 집으로 돌아가고, 최종 합은 ${sum}입니다.`,
+
+  error: koreanError,
+  linkError: ({ code, field }) =>
+    ({
+      missing: `"${field}" 항목이 없습니다`,
+      unreadable: `"${field}" 항목을 읽을 수 없습니다`,
+      unexpected: `"${field}" 항목은 알 수 없거나 중복된 항목입니다`,
+      newer: "더 새로운 버전의 tileshark가 필요합니다",
+    })[code],
+  refused: (cause) => `바꾸지 않았습니다. ${cause}.`,
+  damagedLink: (cause) => `링크를 열 수 없습니다. ${cause}.`,
+  damagedLine: (cause) => `보드는 열었지만 링크의 재생 정보가 잘못되었습니다. ${cause}.`,
+
+  help: {
+    2048: {
+      title: "2048 (12100번)",
+      rules: [
+        "한 번 이동하면 모든 블록이 상하좌우 중 한 방향으로 끝까지 밀립니다. 새 블록은 생기지 않습니다.",
+        "값이 같은 두 블록이 만나면 값이 두 배인 블록 하나가 됩니다.",
+        "이번 이동에서 합쳐진 블록은 다시 합쳐지지 않습니다. 왼쪽으로 밀 때: 2 2 4 0 → 4 4 0 0",
+        "미는 방향의 벽에 가까운 블록부터 합쳐집니다. 오른쪽으로 밀 때: 2 2 2 → 0 2 4",
+        "최대 5번 이동해서 만들 수 있는 가장 큰 블록이 정답입니다. 12094번은 최대 10번입니다.",
+      ],
+      keys: [
+        ["W A S D", "직접 이동해 보기"],
+        ["0–9", "보드에서: 블록 값 입력"],
+        ["Enter Delete", "보드에서: 칠하기, 지우기"],
+      ],
+    },
+    shark: {
+      title: "청소년 상어 (19236번)",
+      rules: [
+        "4 × 4 칸에 1번부터 16번까지의 물고기가 있습니다. 방향 1~8은 차례로 ↑ ↖ ← ↙ ↓ ↘ → ↗ 입니다.",
+        "상어는 왼쪽 위 칸에 들어가 그 물고기를 먹고, 그 방향을 이어받습니다.",
+        "물고기는 번호가 작은 것부터 한 칸씩 움직입니다. 앞이 벽이나 상어이면 갈 수 있을 때까지 반시계 방향으로 45°씩 돌고, 바뀐 방향을 유지합니다. 그 칸에 다른 물고기가 있으면 서로 자리를 바꿉니다.",
+        "상어는 바라보는 방향으로 몇 칸이든 나아가 물고기 한 마리만 먹고, 그 방향을 이어받습니다. 그러면 물고기가 다시 움직입니다. 앞에 물고기가 없으면 집으로 돌아갑니다.",
+        "먹은 물고기 번호의 합이 가장 클 때, 그 합이 정답입니다.",
+      ],
+      keys: [
+        ["1 2 3", "먹을 물고기 직접 고르기"],
+        ["0–9", "보드에서: 물고기 번호 입력"],
+        ["Q W E A D Z X C", "보드에서: 방향 정하기"],
+        ["Enter", "보드에서: 45° 돌리기"],
+      ],
+    },
+  },
+  commonKeys: [
+    ["← → J L", "이전, 다음"],
+    ["Home End H ;", "처음, 마지막"],
+    ["Space K", "재생, 일시 정지"],
+    ["- =", "느리게, 빠르게"],
+    ["B", "최적 경로로 돌아가기"],
+    ["Ctrl+Z Ctrl+Y", "실행 취소, 다시 실행"],
+    ["Ctrl+V", "보드 붙여넣기"],
+  ],
+
+  otherLanguage: "English",
+  puzzles: "문제",
+  sharkTab: "청소년 상어",
+  rules: "규칙",
+  keys: "단축키",
+  share: "공유",
+  export: "내보내기",
+  close: "닫기",
+  copy: "복사",
+  cannotStart:
+    "풀이 엔진을 시작하지 못했습니다. WebAssembly가 필요하니 최신 브라우저를 쓰고, 보안 설정에서 WebAssembly가 꺼져 있지 않은지 확인해 주세요.",
+
+  input: "입력",
+  size: "크기",
+  moveLimit: "최대 이동 횟수",
+  other: "기타",
+  anotherLimit: "다른 이동 횟수",
+  tile: "블록",
+  erase: "지우개",
+  paintHint: "누르거나 끌어서 칠하고, 다시 누르면 지워집니다.",
+  fishHere: "물고기",
+  direction: "방향",
+  seaHint: "칸을 누른 뒤 물고기와 방향을 고르세요. 물고기를 끌면 자리가 바뀝니다.",
+  undo: "실행 취소",
+  redo: "다시 실행",
+  clear: "초기화",
+  random: "무작위",
+  examples: "예제",
+  boardText: "입력 텍스트",
+  openAs: { 2048: "2048 입력이네요. 2048에서 열기", shark: "청소년 상어 입력이네요. 그쪽에서 열기" },
+
+  board: "보드",
+  empty: "빈칸",
+  theShark: "상어",
+  directions: ["위", "왼쪽 위", "왼쪽", "왼쪽 아래", "아래", "오른쪽 아래", "오른쪽", "오른쪽 위"],
+  moves: MOVES,
+  seaStart: "물고기 16마리가 있고, 곧 상어가 왼쪽 위 칸으로 들어옵니다.",
+  first: "처음 단계",
+  back: "이전 단계",
+  play: "재생",
+  pause: "일시 정지",
+  next: "다음 단계",
+  last: "마지막 단계",
+  step: "단계",
+  speed: "재생 속도",
+  stepBy: "단계 단위",
+  byFish: "한 마리씩",
+  byBite: "한 입씩",
+
+  answer: "정답",
+  unproven: "미확정",
+  lastGoodBoard: "화면에 보이는 보드의 답입니다. 입력 텍스트에는 오류가 있습니다.",
+  search: {
+    searching: "탐색 중…",
+    stopped: "탐색을 멈췄습니다.",
+    "timed-out": "제한 시간 안에 탐색을 끝내지 못했습니다.",
+    failed: "브라우저가 워커를 막거나 종료해서 탐색하지 못했습니다.",
+  },
+  stop: "멈추기",
+  searchLonger: "더 오래 탐색",
+
+  analysis: "분석",
+  line: "경로",
+  start: "시작",
+  bestLine: "최적 경로",
+  bestSoFar: "지금까지의 최선",
+  yourLine: "내가 고른 경로",
+  toBestLine: "최적 경로로 돌아가기",
+  valueName: { 2048: "가장 큰 블록", shark: "합" },
+  playNext: "여기서 직접 골라 보기",
+  reachable: "가능한 최댓값",
+  noChange: "변화 없음",
+  noChoices: { 2048: "이동 횟수를 모두 썼습니다.", shark: "더 먹을 물고기가 없어 집으로 돌아갑니다." },
+  allHunts: "모든 경우",
+
+  thisStep: "현재 단계",
+  allSteps: "모든 단계를 한 장에",
+  allText: "모든 단계를 텍스트로",
+  exportFailed: "브라우저가 이미지를 만들지 못했습니다. SVG로 내보내 보세요.",
+  copiedText: "복사했습니다.",
+  copiedLink: "링크를 복사했습니다. 지금 보드와 단계가 그대로 열립니다.",
+  copiedLocalLink:
+    "링크를 복사했습니다. 이 컴퓨터의 주소이니, 다른 곳에서는 # 부분부터 페이지 주소 뒤에 붙여 주세요.",
+  copyByHand: "클립보드를 쓸 수 없습니다. 여기서 직접 복사해 주세요.",
+};
