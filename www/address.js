@@ -5,6 +5,7 @@
 import { LinkError, readLink, writeLink } from "../js/link.js";
 import { asInputError, desk, desks, edit, editText, goTo, lineOf, showPuzzle } from "./store.js";
 import { notify } from "./views/notice.js";
+import { isDragging } from "./views/painting.js";
 import { words } from "./words/index.js";
 
 /** @param {Desk} target */
@@ -62,7 +63,7 @@ let written = "";
 let timer = 0;
 
 export function renderAddress() {
-  if (standIn && standIn === place()) return;
+  if (isDragging() || (standIn && standIn === place())) return;
   standIn = "";
   clearTimeout(timer);
   const now = performance.now();

@@ -57,9 +57,9 @@ export const gap = (/** @type {number} */ n) => Math.min(16, 70 / n);
  * @param {number} cell
  * @param {number} n
  */
-export function square(cell, n) {
+export function square(cell, n, grown = 0) {
   const { x, y } = centre(cell, n);
-  const side = SIDE / n - gap(n);
+  const side = SIDE / n - gap(n) + grown;
   const r = round(Math.min(22, side * 0.12));
   const edge = round(side - 2 * r);
   const start = `M${round(x - edge / 2)} ${round(y - side / 2)}`;
@@ -88,12 +88,12 @@ export const stroke = (d, colour, width, more) =>
 /** The empty board, with coordinates counted from 1 as in the error messages. */
 export const backdrop = memo((/** @type {number} */ n, /** @type {Palette} */ palette) => {
   const rim = gap(n) / 2 + 2;
-  const size = Math.min(26, 720 / n);
+  const size = Math.min(30, 720 / n);
   const side = round(SIDE + 2 * rim);
   const wells = range(n * n).map((cell) => square(cell, n));
   const coordinates = range(n).flatMap((i) => [
-    label(i + 1, { x: centre(i, n).x, y: -38 }, size, palette.faint),
-    label(i + 1, { x: -38, y: centre(i, n).x }, size, palette.faint),
+    label(i + 1, { x: centre(i, n).x, y: -40 }, size, palette.faint),
+    label(i + 1, { x: -40, y: centre(i, n).x }, size, palette.faint),
   ]);
   return h(
     "g",
@@ -123,13 +123,21 @@ export const figure = (drawing, props) =>
     drawing,
   );
 
+/** @type {Animation[]} */
+const begun = [];
+
+/** Elements are reused, so what they were doing must end before they are redrawn. */
+export function stopAnimations() {
+  for (const animation of begun.splice(0)) animation.cancel();
+}
+
 /**
  * Props that play keyframes once the element is drawn.
  * @param {Keyframe[]} keyframes
  * @param {number} ms
  */
 export const animated = (keyframes, ms) => ({
-  ondraw: (/** @type {Element} */ element) => element.animate(keyframes, ms),
+  ondraw: (/** @type {Element} */ element) => begun.push(element.animate(keyframes, ms)),
 });
 
 /**

@@ -16,7 +16,7 @@ const UNDO_DEPTH = 500;
  */
 const newDesk = (puzzle) => ({
   puzzle,
-  board: puzzle.samples[0],
+  board: puzzle.parse(puzzle.samples[0]),
   past: [],
   future: [],
   result: { status: "searching", answer: 0, line: [] },
@@ -103,6 +103,12 @@ export function edit(board, { gesture, draft } = {}) {
   }
   Object.assign(desk, { gesture, future: [] });
   restore({ board, draft });
+  // A gesture that has come back to where it began leaves nothing to undo.
+  const before = desk.past.at(-1);
+  if (before && !draft && !before.draft && isOnShow(before.board)) {
+    desk.past.pop();
+    desk.gesture = undefined;
+  }
 }
 
 /**

@@ -49,10 +49,11 @@ export interface Look<F = Frame> {
 
 export interface Puzzle<B = Board, F = Frame, M = Move> {
   id: Board["puzzle"];
-  samples: B[];
+  /** The official ones, in judge format. */
+  samples: string[];
   size(board: B): number;
   /** Takes whatever the text does not hold from `current`. */
-  parse(text: string, current: B): B;
+  parse(text: string, current?: B): B;
   /** Throws an InputError for an illegal board. */
   print(board: B): string;
   clear(board: B): B;

@@ -18,6 +18,8 @@ const FILLS =
 const DARK_INK = "#2b2118";
 const GOLD = "#ffc933";
 const SMALLEST_FONT_PX = 9;
+/** Above this size a single tile is easy to overlook. */
+const CROWDED = 8;
 /** The part of a step spent sliding; merged tiles pop in the rest. */
 const SLIDING = 0.55;
 
@@ -47,6 +49,9 @@ function lettering(value, n, pixels) {
   return fit(value / 1024 ** unit + "KMG"[unit - 1]);
 }
 
+/** @type {(tiles: { cell: number }[], n: number) => string} */
+const outlines = (tiles, n) => tiles.map(({ cell }) => square(cell, n)).join("");
+
 /**
  * Tiles of one value share one path, which keeps a large board quick to paint.
  * @param {{ cell: number, value: number }[]} tiles
@@ -59,7 +64,7 @@ function tileLayer(tiles, n, pixels) {
     .map(([value, alike]) => {
       const { fill, ink } = tileColours(value);
       const { text, size } = lettering(value, n, pixels);
-      const shapes = h("path", { d: alike.map(({ cell }) => square(cell, n)).join(""), fill });
+      const shapes = h("path", { d: outlines(alike, n), fill });
       return h("g", {}, shapes, ...alike.map(({ cell }) => label(text, centre(cell, n), size, ink)));
     });
 }
@@ -97,7 +102,7 @@ const wall = (move, colour) =>
  */
 function crown(cell, n, ink) {
   const { x, y } = centre(cell, n);
-  const corner = (SIDE / n) * (n > 8 ? 0.45 : 0.3);
+  const corner = (SIDE / n) * (n > CROWDED ? 0.6 : 0.3);
   const width = Math.min(12, 4 + 30 / n);
   const star = h("path", {
     d: "M0-10 2.9-4 9.5-3.1 4.8 1.5 5.9 8.1 0 5-5.9 8.1-4.8 1.5-9.5-3.1-2.9-4Z",
@@ -106,7 +111,8 @@ function crown(cell, n, ink) {
     stroke: DARK_INK,
     "stroke-width": 1.2,
   });
-  return [stroke(square(cell, n), ink, width * 1.6), stroke(square(cell, n), GOLD, width), star];
+  const ring = square(cell, n, n > CROWDED ? width : 0);
+  return [stroke(ring, ink, width * 1.6), stroke(ring, GOLD, width), star];
 }
 
 /**
@@ -132,12 +138,18 @@ export function drawTiles({ flat, n, step, played, path }, { palette, pixels, an
   const tiles = range(n * n).flatMap((cell) => (flat[cell] ? { cell, value: flat[cell] } : []));
   const merged = new Set(step?.slides.flatMap(({ to, merged }) => (merged ? to : [])));
   const made = tiles.filter(({ cell }) => merged.has(cell));
+  const winners = tiles.filter(({ value }) => value === answer);
+  const veil = `M0 0H${SIDE}V${SIDE}H0z${outlines(winners, n)}`;
   const marks = [
     merged.size > 0 &&
-      stroke(made.map(({ cell }) => square(cell, n)).join(""), palette.ink, Math.min(4, 1.5 + 14 / n), {
+      stroke(outlines(made, n), palette.ink, Math.min(4, 1.5 + 14 / n), {
         opacity: 0.6,
       }),
-    ...tiles.flatMap(({ cell, value }) => (value === answer ? crown(cell, n, palette.ink) : [])),
+    n > CROWDED &&
+      step &&
+      winners.length > 0 &&
+      h("path", { d: veil, fill: palette.frame, "fill-rule": "evenodd", opacity: 0.35 }),
+    ...winners.flatMap(({ cell }) => crown(cell, n, palette.ink)),
   ];
   /** @param {Child[]} layers */
   const scene = (...layers) => [
@@ -171,7 +183,7 @@ export function drawTiles({ flat, n, step, played, path }, { palette, pixels, an
   const swell = [{ transform: "none", offset: SLIDING }, { transform: "scale(1.14)" }, { transform: "none" }];
   // On a large board a swelling tile is too small to see, and hundreds of them would cost frames.
   const popping =
-    n > 10
+    n > CROWDED
       ? tileLayer(made, n, pixels)
       : made.map((tile) =>
           h("g", { class: "pop", ...animated(swell, motion.ms) }, tileLayer([tile], n, pixels)),

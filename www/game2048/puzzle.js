@@ -17,9 +17,9 @@ import { search } from "./search.js";
 /** @type {Puzzle<Board2048, Frame2048, Move>} */
 export const game2048 = {
   id: "2048",
-  samples: [{ puzzle: "2048", flat: [2, 2, 2, 4, 4, 4, 8, 8, 8], n: 3, maxMoves: 5 }],
+  samples: ["3\n2 2 2\n4 4 4\n8 8 8"],
   size: ({ n }) => n,
-  parse: (text, current) => ({ ...current, ...parse2048(text) }),
+  parse: (text, current) => ({ puzzle: "2048", maxMoves: current?.maxMoves ?? 5, ...parse2048(text) }),
   clear: (board) => ({ ...board, flat: Array(board.n ** 2).fill(0) }),
   solve: search,
   choices,

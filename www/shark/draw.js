@@ -159,9 +159,9 @@ function tally({ shark, value }, palette) {
   if (!shark || !value) return undefined;
   const { x, y } = centre(shark.cell, 4);
   const { dx, dy } = heading(shark.direction);
-  const at = { x: x + (dx * dy > 0 ? -62 : 62), y: y + 92 };
-  const pill = h("rect", { x: at.x - 50, y: at.y - 21, width: 100, height: 42, rx: 21, fill: palette.ink });
-  return h("g", {}, pill, label(`Σ ${value}`, at, 30, palette.paper));
+  const at = { x: x + (dx * dy > 0 ? -70 : 70), y: y + 94 };
+  const pill = h("rect", { x: at.x - 44, y: at.y - 19, width: 88, height: 38, rx: 19, fill: palette.ink });
+  return h("g", {}, pill, label(`Σ ${value}`, at, 28, palette.paper));
 }
 
 /**

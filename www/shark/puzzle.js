@@ -6,9 +6,10 @@
 /** @import { Frame, Puzzle } from "../types.js" */
 import { exploreShark, parseShark, printShark, replayShark, solveShark } from "../../dist/tileshark.js";
 import { ARROWS, seaText } from "../../js/steps-text.js";
-import { memo, range } from "../dom.js";
+import { h, memo, range } from "../dom.js";
 import { below, liveliest } from "../random.js";
 import { words } from "../words/index.js";
+import { fishColours } from "./art.js";
 import { cellsAhead } from "./compass.js";
 import { drawSea } from "./draw.js";
 
@@ -48,7 +49,7 @@ function deal() {
 /** @type {Puzzle<BoardShark, FrameShark, number>} */
 export const shark = {
   id: "shark",
-  samples: SAMPLES.map((text) => boardOf(parseShark(text))),
+  samples: SAMPLES,
   size: () => 4,
   parse: (text) => boardOf(parseShark(text)),
   print: ({ cells }) => printShark(cells),
@@ -57,7 +58,7 @@ export const shark = {
   random: () => boardOf(liveliest(deal, (cells) => solveShark(cells).eaten.length, 4)),
   draw: drawSea,
   moveName: (fish) => words().fish(fish),
-  moveIcon: () => undefined,
+  moveIcon: (fish) => h("i", { class: "disc", style: `background:${fishColours(fish)[0]}` }, fish),
   text: seaText,
 
   solve({ cells }, report) {

@@ -1,8 +1,9 @@
 // The main board: a figure for the eye, and over it a real grid for the pointer, keys and screen readers.
 
+/** @import { Shape } from "../dom.js" */
 /** @import { Board, Frame } from "../types.js" */
 import { byId, h, memo, patch, range } from "../dom.js";
-import { DARK, EXTENT, figure, LIGHT, MARGIN, SIDE } from "../figure.js";
+import { DARK, EXTENT, figure, LIGHT, MARGIN, SIDE, stopAnimations } from "../figure.js";
 import { settings } from "../settings.js";
 import { changed, desk, frame, provenAnswer } from "../store.js";
 import { words } from "../words/index.js";
@@ -45,31 +46,34 @@ function motionTo(next) {
 
 /** @type {(frame: Frame, palette: typeof LIGHT, pixels: number, answer: number | undefined) => void} */
 const drawPicture = memo((frame, palette, pixels, answer) => {
-  for (const animation of picture.getAnimations({ subtree: true })) animation.cancel();
+  stopAnimations();
   patch(picture, [figure(desk.puzzle.draw(frame, { palette, pixels, answer, motion: motionTo(frame) }))]);
   shown = { board: desk.board, frame };
 });
 
+/** @type {(cell: number, n: number, content: string, selected: boolean, language: string) => Shape} */
+const gridCell = (cell, n, content, selected, _language) =>
+  h("div", {
+    role: "gridcell",
+    "data-cell": cell,
+    tabindex: selected ? 0 : -1,
+    "aria-selected": selected,
+    "aria-label": `${words().place(cell, n)}: ${content}`,
+  });
+
+/** One memo for each cell: a cell that has not changed is then the same shape, which `patch` skips. */
+const gridCells = range(32 * 32).map(() => memo(gridCell));
+
 /** @type {(frame: Frame, cursor: number, language: string) => void} */
-const drawGrid = memo((frame, cursor, _language) => {
+const drawGrid = memo((frame, cursor, language) => {
   const n = desk.puzzle.size(desk.board);
-  const { place } = words();
-  const gridCell = (/** @type {number} */ cell) =>
-    h("div", {
-      role: "gridcell",
-      "data-cell": cell,
-      tabindex: cell === cursor ? 0 : -1,
-      "aria-selected": cell === cursor,
-      "aria-label": `${place(cell, n)}: ${desk.puzzle.describe(frame, cell)}`,
-    });
-  const rows = range(n).map((row) =>
-    h(
-      "div",
-      { role: "row" },
-      range(n).map((column) => gridCell(row * n + column)),
-    ),
+  const cells = range(n * n).map((cell) =>
+    gridCells[cell](cell, n, desk.puzzle.describe(frame, cell), cell === cursor, language),
   );
-  patch(grid, rows);
+  patch(
+    grid,
+    range(n).map((row) => h("div", { role: "row" }, cells.slice(row * n, (row + 1) * n))),
+  );
 });
 
 export function renderBoard() {

@@ -61,7 +61,7 @@ export function renderInput() {
 
   const samples = puzzle.samples.map((sample, i) => {
     const name = words().sample(puzzle.samples.length > 1 ? i + 1 : undefined);
-    return h("button", { onclick: () => edit(sample) }, name);
+    return h("button", { onclick: () => edit(puzzle.parse(sample, board)) }, name);
   });
   patch(byId("samples"), samples);
 

@@ -1,7 +1,7 @@
 // The line on show, and the moves that could be played instead.
 
 /** @import { Choice } from "../types.js" */
-import { byId, h, patch } from "../dom.js";
+import { byId, h, memo, patch } from "../dom.js";
 import { renderTree } from "../shark/tree.js";
 import {
   choices,
@@ -22,6 +22,21 @@ byId("best-line").onclick = () => {
   // The button is about to go, and must not take the focus with it.
   byId("tab-line").focus();
 };
+
+// On a phone the line lies far below the board, so the choices move up to where their effect is seen.
+const phone = matchMedia("(width < 720px)");
+const placeChoices = () =>
+  phone.matches ? byId("stage").append(byId("fork")) : byId("panel-line").prepend(byId("fork"));
+phone.onchange = placeChoices;
+placeChoices();
+
+/** Scrolls a long line to the move on show, if its panel scrolls. The page stays where it is. */
+const reveal = memo((/** @type {number} */ played) => {
+  const panel = byId("panel-line");
+  if (!played) return panel.scrollTo(0, 0);
+  const [row, box] = [byId("line").children[played], panel].map((each) => each.getBoundingClientRect());
+  panel.scrollTop += Math.max(0, row.bottom - box.bottom) + Math.min(0, row.top - box.top);
+});
 
 /** @param {Choice} choice */
 function choiceButton({ move, outlook, note }) {
@@ -52,23 +67,36 @@ export function renderLine() {
 
   const rows = [undefined, ...line].map((move, played) => {
     const current = played === frame().played;
+    const name = move ? puzzle.moveName(move) : words().start;
+    const value = frames().find((each) => each.played === played)?.value;
     const props = {
+      "aria-label": `${played}. ${name}: ${words().valueName[puzzle.id]} ${value}`,
       "aria-current": current ? "step" : undefined,
       tabindex: current ? 0 : -1,
       onclick: () => follow(line, played),
     };
-    const name = move
-      ? [puzzle.moveIcon(move), h("span", {}, puzzle.moveName(move))]
-      : h("span", {}, words().start);
-    const value = frames().find((each) => each.played === played)?.value;
-    return h("li", {}, h("button", props, h("small", {}, played), name, h("b", {}, value)));
+    return h(
+      "li",
+      {},
+      h(
+        "button",
+        props,
+        h("small", {}, played),
+        move && puzzle.moveIcon(move),
+        h("span", {}, name),
+        h("b", {}, value),
+      ),
+    );
   });
   patch(byId("line"), rows);
+  byId("line").dataset.shown = byId("choices").dataset.shown = puzzle.id;
+  reveal(frame().played);
 
   const unproven = result.status !== "proven" && result.upperBound !== undefined;
   const { yourLine, bestSoFar, bestLine, valueName } = words();
   patch(byId("line-title"), [isOnBestLine() ? (unproven ? bestSoFar : bestLine) : yourLine]);
   patch(byId("line-value"), [valueName[puzzle.id]]);
   byId("best-line").hidden = isOnBestLine();
+  byId("line-value").hidden = !isOnBestLine();
   if (puzzle.id === "shark") renderTree();
 }

@@ -101,7 +101,7 @@ grid.onclick = ({ target }) => {
 
 grid.oncontextmenu = (event) => event.preventDefault();
 
-/** Whether a drag is under way, during which the board must not be swapped for another. */
+/** Whether a drag is under way, during which keys and the address wait. */
 export const isDragging = () => drag !== undefined;
 
 // ---- Keys ----

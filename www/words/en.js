@@ -17,7 +17,7 @@ const sentences = {
 
   reachedIn: (moves, limit) =>
     moves
-      ? `Made in ${count(moves, "move")}, of ${limit} allowed.`
+      ? `Made in ${count(moves, "move")} (limit ${limit}).`
       : `No larger tile can be made in ${count(limit, "move")}.`,
   sumOf: (eaten) => (eaten.length > 1 ? eaten.join(" + ") : "Only the first fish is eaten."),
   bounds: (best, upperBound, depth) =>

@@ -48,7 +48,7 @@ export const ko = {
   looks: (arrow, prey) =>
     `물고기가 모두 이동했고, 상어는 ${arrow} 방향의 ${prey.join("번, ")}번 물고기${prey.length > 1 ? " 중 하나" : ""}를 먹을 수 있습니다.`,
   goesHome: (arrow, facesWall, sum) =>
-    `${arrow} 방향${facesWall ? "이 벽이라" : "에 빈칸뿐이라"} 상어는 집으로 돌아가고, 최종 합은 ${sum}입니다.`,
+    `상어는 바라보는 ${arrow} 방향${facesWall ? "이 벽이라" : "에 빈칸뿐이라"} 집으로 돌아가고, 최종 합은 ${sum}입니다.`,
 
   error: koreanError,
   linkError: ({ code, field }) =>
@@ -152,7 +152,7 @@ export const ko = {
   speed: "재생 속도",
   stepBy: "단계 단위",
   byFish: "한 마리씩",
-  byBite: "한 입씩",
+  byBite: "먹이마다",
 
   answer: "정답",
   unproven: "미확정",

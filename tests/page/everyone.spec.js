@@ -1,0 +1,128 @@
+import AxeBuilder from "@axe-core/playwright";
+import { CHAIN, expect, fullBoard, PHONE, SHARK, test } from "./fixtures.js";
+
+const KEY = "tileshark.v1";
+
+test.describe("a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("gets Korean, and a choice of English is remembered", async ({ open, page, $ }) => {
+    await open(`${SHARK}&line=7&step=4`);
+    await expect($("html")).toHaveAttribute("lang", "ko");
+    await expect($("#caption")).toHaveText(
+      "3번 물고기가 벽과 상어에 막혀 ↙ 방향으로 돈 뒤 2번 물고기와 자리를 바꿉니다.",
+    );
+    expect(await $("main").ariaSnapshot()).not.toMatch(/"[^"\n]*[A-Za-z]{2}[^"\n]*"(?![^\n]*")/);
+    await $("#language").click();
+    await expect($("#caption")).toContainText("Fish 3");
+    await page.reload();
+    await expect($("#rules")).toHaveText("Rules");
+    expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"language":"en"}');
+  });
+});
+
+test("saved settings of version 1 are read, and damaged ones ignored", async ({ open, page, $ }) => {
+  const reopenWith = async (saved) => {
+    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, saved]);
+    await page.reload();
+  };
+  await open(SHARK);
+  await reopenWith('{"language":"ko","speed":4,"stepBy":"bite"}');
+  await expect($("#rules")).toHaveText("규칙");
+  await expect($("#speed")).toHaveValue("4");
+  await expect($("#by-bite")).toHaveAttribute("aria-pressed", "true");
+  for (const damaged of ['{"language":"fr","speed":"4"}', "null", "{"]) {
+    await reopenWith(damaged);
+    await expect($("#rules")).toHaveText("Rules");
+    await expect($("#speed")).toHaveValue("1");
+  }
+});
+
+test("works with storage blocked", async ({ open, page, $ }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    }),
+  );
+  await open();
+  await $("#language").click();
+  await expect($("#rules")).toHaveText("규칙");
+});
+
+test("the keyboard alone reaches every control, and a grid is one stop", async ({
+  open,
+  page,
+  $,
+  button,
+}) => {
+  await open();
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("ArrowRight");
+  await expect($("#answer")).toHaveText("33");
+  const stops = [];
+  while (stops.at(-1) !== "tree" && stops.length < 60) {
+    await page.keyboard.press("Tab");
+    stops.push(await page.evaluate(() => document.activeElement.closest("[id]")?.id));
+  }
+  for (const id of ["rules", "grid", "play", "scrubber", "school", "pad", "board-text", "line", "tree"]) {
+    expect(
+      stops.filter((stop) => stop === id),
+      id,
+    ).toHaveLength(1);
+  }
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect($("#caption")).toContainText("eats fish 12");
+  await button("Rules").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("counter-clockwise");
+  await page.keyboard.press("Escape");
+  await expect(button("Rules")).toBeFocused();
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  for (const [device, options] of Object.entries({ desktop: {}, phone: { ...PHONE, locale: "ko-KR" } })) {
+    test.describe(`${colorScheme} ${device}`, () => {
+      test.use({ ...options, colorScheme, reducedMotion: "reduce" });
+
+      test("has no axe violation and no sideways scroll @once", async ({ open, page, $ }) => {
+        async function audit() {
+          expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+            page.viewportSize().width,
+          );
+        }
+        await open(`${CHAIN}&line=D&step=9`);
+        await $("#board-text").fill("2\n2 2\n6 2");
+        await audit();
+        await $("#export").click();
+        await audit();
+        await open(`${SHARK}&line=7.12&step=18`);
+        await audit();
+        await $("#rules").click();
+        await audit();
+      });
+    });
+  }
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the answer, the board and the controls come first", async ({ open, page, $ }) => {
+    for (const link of [SHARK, fullBoard(20, 5), fullBoard(32, 30)]) {
+      await open(link);
+      for (const part of ["#result", "#grid", "#next-step"])
+        await expect($(part)).toBeInViewport({ ratio: 1 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+  });
+});
+
+test("a desktop shows everything on one screen", async ({ open, $ }) => {
+  await open(fullBoard(20, 5));
+  for (const part of ["#answer", "#grid", "#next-step", "#board-text", "#choices"]) {
+    await expect($(part)).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -1,0 +1,85 @@
+// Every test runs on `www` from the server, and on a lone copy of dist/index.html from disk. Any uncaught
+// error, and any request that leaves the page's own origin, fails the test.
+
+import { copyFile, mkdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import { writeLink } from "../../js/link.js";
+import { serve } from "../../scripts/serve.js";
+
+export { expect };
+
+export const test = base.extend({
+  home: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern to learn what a fixture needs
+    async ({}, use, { project, workerIndex }) => {
+      if (project.name === "server") {
+        const server = await serve(0);
+        await use(new URL("/www/", server.url).href);
+        return server.close();
+      }
+      const folder = join(project.outputDir, `내 문서 ${workerIndex}`);
+      await mkdir(folder, { recursive: true });
+      await copyFile(new URL("../../dist/index.html", import.meta.url), join(folder, "a copy.html"));
+      await use(pathToFileURL(join(folder, "a copy.html")).href);
+    },
+    { scope: "worker" },
+  ],
+
+  async open({ page, home }, use) {
+    const faults = [];
+    const own = home.startsWith("file:") ? home : new URL(home).origin;
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => {
+      if (!request.url().startsWith(own) && !/^(blob|data):/.test(request.url())) faults.push(request.url());
+    });
+    await use(async (fragment = "") => {
+      await page.goto("about:blank");
+      await page.goto(home + fragment);
+      await expect(page.locator("#caption")).not.toBeEmpty();
+    });
+    expect(faults).toEqual([]);
+  },
+
+  $: ({ page }, use) => use((selector) => page.locator(selector)),
+  cell: ({ page }, use) => use((index) => page.locator(`[data-cell="${index}"]`)),
+  button: ({ page }, use) => use((name) => page.getByRole("button", { name, exact: true })),
+});
+
+export const SAMPLE_2048 = "3\n2 2 2\n4 4 4\n8 8 8";
+export const SAMPLE_SHARK = "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2";
+export const SHARK = "#v=1&puzzle=shark&board=7f2c15f9h-3a1h14g10a-6a13f4c11d-16a8g5b12b";
+/** The top row is 2 2 4 8, which three moves sideways make into 16. */
+export const CHAIN = "#v=1&puzzle=2048&n=4&moves=3&board=1123-0000-0000-0000";
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** A full board. At 32×32 and 30 moves, no search ends. */
+export function fullBoard(n, maxMoves) {
+  let seed = 1;
+  const flat = Array.from({ length: n * n }, () => {
+    seed = (seed * 48271) % 2147483647;
+    return 2 << (seed % 10);
+  });
+  return writeLink({ puzzle: "2048", flat, n, maxMoves });
+}
+
+export async function middle(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** One jump of the mouse, with no event for the cells between. */
+export async function drag(page, from, to) {
+  const [start, end] = [await middle(from), await middle(to)];
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y);
+  await page.mouse.up();
+}
+
+export async function download(page, id) {
+  await page.click("#export");
+  const [file] = await Promise.all([page.waitForEvent("download"), page.click(id)]);
+  return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
+}

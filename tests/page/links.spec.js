@@ -1,0 +1,107 @@
+// The links written out here are version 1. People have saved such links: never change what one means.
+
+import { readLink, writeLink } from "../../js/link.js";
+import { CHAIN, expect, SAMPLE_2048, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
+
+const PINNED = {
+  "#v=1&puzzle=2048&n=3&moves=7&line=LURD&step=1&board=z19-0ab-v00": {
+    puzzle: "2048",
+    flat: [1, 2, 512, 0, 1024, 2048, 2 ** 31, 0, 0],
+    n: 3,
+    maxMoves: 7,
+    line: ["left", "up", "right", "down"],
+    step: 1,
+  },
+  "#v=1&puzzle=shark&line=7.12&step=18&board=7f2c15f9h-3a1h14g10a-6a13f4c11d-16a8g5b12b": {
+    puzzle: "shark",
+    cells: SAMPLE_SHARK.split(/\s/).map(Number),
+    line: [7, 12],
+    step: 18,
+  },
+};
+const [TILES, SEA] = Object.keys(PINNED);
+
+test("version 1 reads and writes as pinned, and never reads when cut short @once", () => {
+  for (const [link, position] of Object.entries(PINNED)) {
+    expect(readLink(link)).toEqual(position);
+    expect(writeLink(position)).toBe(link);
+    for (let end = 0; end < link.length; end++) expect(() => readLink(link.slice(0, end))).toThrow();
+  }
+});
+
+test("pinned links open at their step", async ({ open, page, $ }) => {
+  await open(TILES);
+  await expect($("#board-text")).toHaveValue("3\n1 2 512\n0 1024 2048\n2147483648 0 0");
+  await expect($("#caption")).toContainText("Move 1: the tiles slide left");
+  await expect($("#max-moves")).toHaveValue("7");
+  await page.evaluate((link) => location.assign(link), SEA);
+  await expect($("#caption")).toContainText("The shark eats fish 12");
+  expect(new URL(page.url()).hash).toBe(SEA);
+});
+
+test("a reload keeps both puzzles, with line and step", async ({ open, page, $ }) => {
+  await open(CHAIN);
+  await page.keyboard.press("KeyS");
+  await expect(page).toHaveURL(/moves=3&line=D&step=1&board=1123/);
+  await $("#puzzle-shark").click();
+  await $("#clear").click();
+  await $("#next-step").click();
+  await page.reload();
+  await expect($("#caption")).toContainText("eats fish 1 ");
+  await $("#puzzle-2048").click();
+  await expect($("#caption")).toContainText("slide down");
+  await expect($("#line-title")).toHaveText("Your line");
+});
+
+test("the address catches up after a flood of steps", async ({ open, page, $ }) => {
+  await open(SHARK);
+  await $("#next-step").evaluate(async (next) => {
+    for (let i = 0; i < 300; i++) await (i % 2 ? document.querySelector("#first-step") : next).click();
+    document.querySelector("#last-step").click();
+  });
+  await expect(page).toHaveURL(/step=48/);
+});
+
+test("a damaged link gets a message, and stays in the address", async ({ open, page, $, cell }) => {
+  for (const [link, message] of Object.entries({
+    "#%E0%A4%A": 'cannot be opened: "v" is missing',
+    [CHAIN.slice(0, -1)]: '"board" is unreadable',
+    [CHAIN.replace("v=1", "v=2")]: "newer version",
+    [`${CHAIN}&moves=4`]: '"moves" is unexpected',
+    [CHAIN.replace("moves=3", "moves=31")]: "the move limit is 31",
+    [SHARK.replace("7f", "2f")]: "fish 2 appears twice",
+  })) {
+    await open(link);
+    await expect($("#notice")).toContainText(message);
+    await expect($("#answer")).toHaveText("16");
+    await expect($("#board-text")).toHaveValue(SAMPLE_2048);
+    expect(new URL(page.url()).hash).toBe(link);
+  }
+  await cell(4).click();
+  await expect($("#notice-text")).toBeEmpty();
+  await expect(page).toHaveURL(/board=111-212-333/);
+});
+
+test("a link with a bad line or step still opens its board", async ({ open, $ }) => {
+  for (const [link, message, answer] of [
+    [`${SHARK}&line=7.3`, "cannot reach fish 3 at bite 2", "33"],
+    [`${CHAIN}&line=LLLL`, '"line" is unreadable', "16"],
+    [`${CHAIN}&line=L&step=2`, '"step" is unreadable', "16"],
+  ]) {
+    await open(link);
+    await expect($("#notice")).toContainText(message);
+    await expect($("#answer")).toHaveText(answer);
+    await expect($("[data-cell]")).toHaveCount(16);
+  }
+});
+
+test("Share copies the link, or shows it where the clipboard is closed", async ({ open, page, home, $ }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(SEA);
+  await $("#share").click();
+  await expect($("#notice")).toContainText("Link copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(home + SEA);
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await $("#share").click();
+  await expect($("#copy-text")).toHaveValue(home + SEA);
+});

@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium, QUIET_FLAGS } from "../../scripts/browser.js";
+
+export default defineConfig({
+  outputDir: "../../target/page-tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  reporter: "dot",
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: {
+    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+    viewport: { width: 1366, height: 768 },
+    locale: "en-US",
+  },
+  // Both have the same markup and styles, so the slow sweeps of those run on one.
+  projects: [{ name: "server" }, { name: "disk", grepInvert: /@once/ }],
+});

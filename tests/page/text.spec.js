@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { KOREAN_ERRORS } from "../../www/words/ko-errors.js";
+import { expect, SAMPLE_SHARK, test } from "./fixtures.js";
+
+test("the board follows the text, which stays as it was typed", async ({ open, $, cell }) => {
+  await open();
+  await $("#board-text").fill("[[2, 2], [4, 0]]");
+  await expect($("#answer")).toHaveText("8");
+  await expect(cell(2)).toHaveAccessibleName("Row 2, column 1: 4");
+  await expect($("#board-text")).toHaveValue("[[2, 2], [4, 0]]");
+});
+
+test("bad text is kept, with its error and the last good board", async ({ open, page, $, cell }) => {
+  const bad = "2\n2 2\n6 2";
+  const expectKept = async () => {
+    await expect($("#board-text")).toHaveValue(bad);
+    await expect($("#input-error")).toContainText("row 2, column 1: 6 is not a power of two");
+    await expect($("[data-cell]")).toHaveCount(9);
+    await expect($("#answer-note")).toContainText("The text has an error");
+  };
+  await open();
+  await $("#board-text").fill(bad);
+  await expectKept();
+  await $("#puzzle-shark").click();
+  await expect($("#input-error")).toBeEmpty();
+  await page.reload();
+  await $("#puzzle-2048").click();
+  await expectKept();
+  await cell(4).click();
+  await expect($("#input-error")).toBeEmpty();
+  await $("#undo").click();
+  await expectKept();
+});
+
+test("markup in the text stays text", async ({ open, $ }) => {
+  await open();
+  await $("#board-text").fill("2\n2 2\n2 <b>x</b>");
+  await expect($("#input-error")).not.toBeEmpty();
+  await expect($("#input-error *")).toHaveCount(0);
+});
+
+test("a board pasted anywhere is read, and one for the other puzzle is offered there", async ({
+  open,
+  page,
+  $,
+}) => {
+  await open();
+  await page.evaluate(
+    (text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    SAMPLE_SHARK.replace("7 6", "7 1"),
+  );
+  await $("#open-other").click();
+  await expect($("#puzzle-shark")).toHaveAttribute("aria-selected", "true");
+  await expect($("#answer")).toHaveText("7");
+});
+
+test.describe("in Korean", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("errors name their place and cause, with no English left", async ({ open, $ }) => {
+    const expectError = async (text, message) => {
+      await $("#board-text").fill(text);
+      await expect($("#input-error")).toContainText(message);
+      await expect($("#input-error")).not.toContainText(/[a-z]{2}/);
+    };
+    await open();
+    await expectError("2\n2 2\n6 2", "3번째 줄, 2행 1열: 6 값은 블록이 될 수 없습니다");
+    await expectError("3\n2 2 2\n2 2\n2 2 2", "숫자가 2개 있습니다. 3개여야 합니다");
+    await expectError("3\n2 2 2\n2 2 2", "3행 중 2행에서 끝납니다");
+    await expectError("", "보드가 없습니다");
+    await $("#puzzle-shark").click();
+    await expectError(SAMPLE_SHARK.replace("7 6", "2 6"), "2번 물고기가 두 번 나오고 7번 물고기는 없습니다");
+    await expectError(SAMPLE_SHARK.replace("7 6", "7 9"), "방향이 9입니다");
+  });
+});
+
+test("every error that a user can cause has Korean words with the same blanks @once", () => {
+  // Only a program that calls the solver wrongly can meet these.
+  const forProgrammers = /^(bad-(move|cell|options|time-limit|callback)|not-(text|a-list)|unknown-option)$/;
+  const table = readFileSync(new URL("../../src/error.rs", import.meta.url), "utf8");
+  const errors = [...table.matchAll(/=> \("([a-z-]+)", "(.*)"\)/g)].filter(
+    ([, code]) => !forProgrammers.test(code),
+  );
+  const blanks = (wording) => wording.match(/[%#]/g)?.sort();
+  expect(
+    Object.fromEntries(Object.entries(KOREAN_ERRORS).map(([code, wording]) => [code, blanks(wording) ?? []])),
+  ).toEqual(Object.fromEntries(errors.map(([, code, wording]) => [code, blanks(wording) ?? []])));
+});
