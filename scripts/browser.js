@@ -8,12 +8,19 @@ import { TOOLS } from "./tools.js";
 const DOWNLOADS = join(TOOLS, "browser");
 
 /** Tests talk to loopback only. */
-export const QUIET_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"];
+export const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--no-first-run",
+];
 
 /** @param {string[]} names */
 function downloaded(...names) {
   const files = existsSync(DOWNLOADS) ? readdirSync(DOWNLOADS, { recursive: true, withFileTypes: true }) : [];
-  const file = files.find((entry) => entry.isFile() && names.includes(basename(entry.name, WINDOWS ? ".exe" : "")));
+  const file = files.find(
+    (entry) => entry.isFile() && names.includes(basename(entry.name, WINDOWS ? ".exe" : "")),
+  );
   return file && join(file.parentPath, file.name);
 }
 
@@ -29,7 +36,8 @@ function installWithApt() {
   if (process.getuid?.() !== 0 || !which("apt-get")) return;
   say("installing Chromium, its driver and a Korean font with apt-get");
   const packages = ["chromium", "chromium-driver", "fonts-nanum"];
-  if (attempt("apt-get", "update", "-qq")) attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
+  if (attempt("apt-get", "update", "-qq"))
+    attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
 }
 
 async function download() {

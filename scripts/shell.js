@@ -24,7 +24,8 @@ export function fail(message) {
  * Whether the module was run directly, not imported.
  * @param {ImportMeta} meta
  */
-export const isMain = (meta) => existsSync(process.argv[1] ?? "") && realpathSync(process.argv[1]) === fileURLToPath(meta.url);
+export const isMain = (meta) =>
+  existsSync(process.argv[1] ?? "") && realpathSync(process.argv[1]) === fileURLToPath(meta.url);
 
 /** @param {string[]} folders */
 export function putFirstOnPath(...folders) {
@@ -35,7 +36,9 @@ export function putFirstOnPath(...folders) {
 export function which(program) {
   const endings = WINDOWS ? [".exe", ".cmd", ".bat"] : [""];
   const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.flatMap((folder) => endings.map((ending) => join(folder, program + ending))).find(existsSync);
+  return folders
+    .flatMap((folder) => endings.map((ending) => join(folder, program + ending)))
+    .find(existsSync);
 }
 
 /**

@@ -87,8 +87,23 @@ function cargoInstall(crate, version) {
   say(`compiling ${crate} ${version} into ${CARGO_ROOT}; this takes a few minutes, once`);
   // Unoptimised, the tools compile several times faster and are still quick enough.
   const quick = ["--debug", "--config", "profile.dev.debug=false"];
-  if (!attempt("cargo", "install", "--locked", "--force", "--root", CARGO_ROOT, crate, "--version", version, ...quick)) {
-    fail(`could not install ${crate}. It needs a C compiler. Then run: cargo install --locked ${crate} --version ${version}`);
+  if (
+    !attempt(
+      "cargo",
+      "install",
+      "--locked",
+      "--force",
+      "--root",
+      CARGO_ROOT,
+      crate,
+      "--version",
+      version,
+      ...quick,
+    )
+  ) {
+    fail(
+      `could not install ${crate}. It needs a C compiler. Then run: cargo install --locked ${crate} --version ${version}`,
+    );
   }
 }
 
@@ -97,7 +112,9 @@ export function ensureTools() {
   ensurePackages();
   putFirstOnPath(CONDA_BIN, join(CARGO_ROOT, "bin"), join(ROOT, "node_modules/.bin"));
   if (!(compilesWasm() || installFromConda() || installFromRustup())) {
-    fail(`install Rust ${OLDEST_RUST} or later with rustup (or run \`rustup update\`), then: rustup target add ${WASM_TARGET}`);
+    fail(
+      `install Rust ${OLDEST_RUST} or later with rustup (or run \`rustup update\`), then: rustup target add ${WASM_TARGET}`,
+    );
   }
   if (!isAtLeast("wasm-pack", "0.13")) cargoInstall("wasm-pack", WASM_PACK);
   if (versionOf("wasm-bindgen") !== BINDGEN) cargoInstall("wasm-bindgen-cli", BINDGEN);

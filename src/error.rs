@@ -29,6 +29,7 @@ pub enum Fault {
     ExtraRow,
     NotSquare,
     TwoBoards,
+    NoPrints,
     NotText,
     NotAList,
     BadCell,
@@ -36,6 +37,9 @@ pub enum Fault {
     UnknownOption,
     BadTimeLimit,
     BadCallback,
+    BadAnswer,
+    BadRun,
+    TooManyRuns,
 }
 
 impl Fault {
@@ -65,6 +69,7 @@ impl Fault {
             Self::ExtraRow => ("extra-row", "one row too many; expected #"),
             Self::NotSquare => ("not-square", "% numbers do not fill a square board, with or without its size in front"),
             Self::TwoBoards => ("two-boards", "a second board starts here; expected one board, not two"),
+            Self::NoPrints => ("no-prints", "the text holds no printed board; expected # rows of # cells"),
             Self::NotText => ("not-text", "the text is %; expected a string"),
             Self::NotAList => ("not-a-list", "% is not a list; expected an array, or a Uint32Array for numbers"),
             Self::BadCell => ("bad-cell", "% is not a cell; expected [fish, direction] or { fish, direction }, or 32 numbers in all"),
@@ -72,6 +77,9 @@ impl Fault {
             Self::UnknownOption => ("unknown-option", "% is not an option; expected maxMoves, timeLimitMs or onProgress"),
             Self::BadTimeLimit => ("bad-time-limit", "timeLimitMs is %; expected a number, 0 or more"),
             Self::BadCallback => ("bad-callback", "onProgress is %; expected a function"),
+            Self::BadAnswer => ("bad-answer", "% is not an answer; expected a whole number, 0 or more and below 2^32"),
+            Self::BadRun => ("bad-run", "% is not a run; expected an object with a board and its answer"),
+            Self::TooManyRuns => ("too-many-runs", "there are % runs; expected at most #"),
         }
     }
 

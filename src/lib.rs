@@ -21,9 +21,11 @@
 
 mod error;
 pub mod game2048;
+mod mistake;
 pub mod shark;
 mod text;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
 pub use error::{Fault, InputError};
+pub use mistake::{Mistake, Stray, Suspect, Trace, Wording};

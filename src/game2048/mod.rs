@@ -12,15 +12,20 @@
 //! ```
 
 mod board;
+pub mod mistakes;
 mod parse;
 mod replay;
 mod search;
 mod tilt;
+mod trace;
 
 pub use board::Board;
 pub use replay::Step;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use search::check_max_moves;
 pub use search::{Progress, Solution};
 pub use tilt::{Move, Slide};
+pub use trace::Origin;
 
 /// The side of the largest board.
 pub const MAX_SIZE: usize = 32;

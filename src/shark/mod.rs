@@ -16,12 +16,16 @@
 
 mod board;
 mod compass;
+pub mod mistakes;
+mod position;
 mod replay;
 mod sea;
 mod search;
+mod trace;
 
 pub use board::{Board, Fish};
 pub use compass::{Cell, Direction};
+pub use position::Position;
 pub use replay::{Blocked, Event, Obstacle, Step};
 pub use sea::{Sea, Shark};
 pub use search::{Hunt, Solution};

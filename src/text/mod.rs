@@ -9,12 +9,14 @@
 
 mod lex;
 mod notes;
+mod prints;
 mod rows;
 mod shape;
 
 use std::fmt;
 
 pub use notes::number_rows;
+pub use prints::{printed_rows, prints};
 pub use rows::{Cells, Row, Word};
 pub use shape::{take_rows, usual_width, with_line};
 

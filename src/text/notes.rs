@@ -12,17 +12,14 @@ fn is_note(row: &Row) -> bool {
 pub fn number_rows(text: &str, cells: Cells) -> Result<Vec<Row<'_>>, InputError> {
     let (mut board, mut notes): (Vec<Row>, Vec<Row>) = (Vec::new(), Vec::new());
     let mut rows = rows(text, cells, lex::without_comments)?.into_iter().peekable();
-    let mut numbers = 0;
+    let (mut numbers, mut under_note) = (0, false);
     while let Some(row) = rows.next() {
-        // Below the board, a number that stands apart is an answer under its heading.
-        let apart = board.last().is_some_and(|last| last.line() + 1 < row.line());
-        if is_note(&row) {
+        // Below the board, one number between two notes is an answer under its heading.
+        let is_answer = numbers > 1 && under_note && row.is_lone() && rows.peek().is_none_or(is_note);
+        under_note = is_note(&row);
+        if under_note {
             notes.push(row);
-        } else if !(numbers > 1
-            && row.is_lone()
-            && apart
-            && rows.peek().is_none_or(|next| !follows(&row, next)))
-        {
+        } else if !is_answer {
             numbers += row.len();
             board.push(row);
         }
@@ -43,11 +40,6 @@ pub fn number_rows(text: &str, cells: Cells) -> Result<Vec<Row<'_>>, InputError>
         }
         Some(_) => Ok(board),
     }
-}
-
-/// Whether `next` goes on from the lone number `row`, as a board does from its size.
-fn follows(row: &Row, next: &Row) -> bool {
-    !is_note(next) && (!next.is_lone() || next.line() == row.line() + 1)
 }
 
 /// A note is a mistyped row when it is as long as one and mostly numbers, or when the board lacks

@@ -82,6 +82,10 @@ fn drop_label(tokens: &mut Vec<Token>) -> bool {
     if !tokens[..first].iter().find_map(as_word).is_some_and(is_number) {
         let name = tokens[..last].iter().rev().find_map(as_word);
         tokens.drain(..=last);
+        if tokens.is_empty() {
+            // A heading: something must stay to show that it was here.
+            tokens.push(Token::Word(":"));
+        }
         return !matches!(name, Some("n" | "N" | "size" | "크기"));
     }
     if tokens[first..].iter().filter_map(as_word).filter(|word| is_number(word)).count() <= 1 {

@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 use super::args::{class, refuse, whole_number};
 use super::{Js, output};
 use crate::Fault;
-use crate::game2048::Progress;
+use crate::game2048::{Progress, check_max_moves};
 
+const DEFAULT_MOVES: usize = 5;
 const PROGRESS_EVERY_MS: f64 = 50.0;
 
 #[wasm_bindgen]
@@ -23,6 +24,12 @@ thread_local! {
     static NAMES: [JsValue; 3] = ["maxMoves", "timeLimitMs", "onProgress"].map(JsValue::from);
 }
 
+pub fn max_moves(value: &JsValue) -> Js<usize> {
+    let given =
+        if value.is_undefined() { DEFAULT_MOVES } else { whole_number(value, Fault::BadMaxMoves)? as usize };
+    Ok(check_max_moves(given)?)
+}
+
 pub struct Options {
     pub max_moves: usize,
     time_limit_ms: f64,
@@ -31,7 +38,7 @@ pub struct Options {
 
 impl Options {
     pub fn read(value: &JsValue) -> Js<Self> {
-        let mut options = Self { max_moves: 5, time_limit_ms: 10_000.0, on_progress: None };
+        let mut options = Self { max_moves: DEFAULT_MOVES, time_limit_ms: 10_000.0, on_progress: None };
         if value.is_undefined() {
             return Ok(options);
         }
@@ -47,7 +54,7 @@ impl Options {
             Js::Ok(Some(NAMES.with(|names| Reflect::get(value, &names[i]))?).filter(|v| !v.is_undefined()))
         };
         if let Some(moves) = given(0)? {
-            options.max_moves = whole_number(&moves, Fault::BadMaxMoves)? as usize;
+            options.max_moves = max_moves(&moves)?;
         }
         if let Some(limit) = given(1)? {
             options.time_limit_ms =

@@ -48,6 +48,10 @@ fn rank(tile: u32) -> Rank {
     (u32::BITS - tile.leading_zeros()) as Rank
 }
 
+pub fn check_max_moves(max_moves: usize) -> Result<usize, InputError> {
+    if max_moves <= MAX_MOVES { Ok(max_moves) } else { Err(Fault::BadMaxMoves.found(max_moves)) }
+}
+
 impl Board {
     /// Finds the largest tile within `max_moves`, which is at most [`MAX_MOVES`].
     ///
@@ -74,9 +78,7 @@ impl Board {
         max_moves: usize,
         watch: &mut dyn FnMut(&Progress) -> ControlFlow<B>,
     ) -> Result<Result<Solution, B>, InputError> {
-        if max_moves > MAX_MOVES {
-            return Err(Fault::BadMaxMoves.found(max_moves));
-        }
+        check_max_moves(max_moves)?;
         let mut reason = None;
         let best = self.deepen(max_moves, &mut |progress| watch(progress).map_break(|b| reason = Some(b)));
         Ok(reason.map_or(Ok(best), Err))

@@ -1,0 +1,63 @@
+//! The first step at which a flawed program parts from the rules.
+
+use super::{Board, Flaw, Leak, Move, Order, Solution};
+
+/// A board, and the moves that were played to make it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The moves from the starting board.
+    pub moves: Vec<Move>,
+    /// The board after them.
+    pub board: Board,
+}
+
+fn play(start: &Board, moves: &[Move], tilt: impl Fn(&Board, Move) -> Board) -> Position {
+    let board = moves.iter().fold(start.clone(), |board, &towards| tilt(&board, towards));
+    Position { moves: moves.to_vec(), board }
+}
+
+/// The position by the rules and with the flaw. A flaw in reading the answer changes no board.
+pub fn find(
+    flaw: Flaw,
+    start: &Board,
+    max_moves: usize,
+    right: &Solution,
+    mistaken: &Solution,
+) -> [Position; 2] {
+    // The line to follow is the one that makes the answer that the other side cannot.
+    let line = &if mistaken.answer > right.answer { mistaken } else { right }.moves[..];
+    let head = |count: usize| &line[..count.min(line.len())];
+    let (by_rules, by_flaw) = match flaw {
+        Flaw::Leak(leak, order) => return leaked(start, max_moves, leak, order),
+        Flaw::MaxOnlyOnMerge | Flaw::MaxOnlyAtFullDepth => (head(0), head(0)),
+        Flaw::Slip(_) => (line, line),
+        Flaw::Count(count) => (head(max_moves), head(count.moves(start, max_moves))),
+        Flaw::NeverRepeats => (line, head(1 + line.windows(2).take_while(|pair| pair[0] != pair[1]).count())),
+        Flaw::Greedy { .. } => (line, &mistaken.moves[..]),
+    };
+    let flawed = |board: &Board, towards| {
+        if let Flaw::Slip(slip) = flaw { slip.tilt(board, towards) } else { board.tilt(towards) }
+    };
+    first_difference(by_rules.len().max(by_flaw.len()), |count| {
+        let head = |moves: &'_ [Move]| moves[..count.min(moves.len())].to_vec();
+        [play(start, &head(by_rules), Board::tilt), play(start, &head(by_flaw), flawed)]
+    })
+}
+
+/// The first four lines of a search differ in their last move only, and already share a board.
+fn leaked(start: &Board, max_moves: usize, leak: Leak, order: Order) -> [Position; 2] {
+    let stem = vec![order[0]; max_moves.saturating_sub(1)];
+    first_difference(3, |last| {
+        let line = |i: usize| [&stem, &order[i..=i]].concat();
+        let played: Vec<Move> = match leak {
+            Leak::AmongLines => (0..=last).flat_map(line).collect(),
+            Leak::Everywhere | Leak::AmongSiblings => [&stem, &order[..=last]].concat(),
+        };
+        [play(start, &line(last), Board::tilt), play(start, &played, Board::tilt)]
+    })
+}
+
+fn first_difference(last: usize, positions: impl Fn(usize) -> [Position; 2]) -> [Position; 2] {
+    let differing = (0..last).map(&positions).find(|[right, mistaken]| right.board != mistaken.board);
+    differing.unwrap_or_else(|| positions(last))
+}

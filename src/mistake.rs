@@ -1,0 +1,60 @@
+//! What the two puzzles' lists of mistakes have in common.
+
+use serde::Serialize;
+
+/// A known way to get a puzzle wrong.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Mistake {
+    /// A stable name, such as `merges-twice`.
+    pub id: &'static str,
+    /// The mistake in English.
+    pub en: Wording,
+    /// The mistake in Korean.
+    pub ko: Wording,
+    /// Small boards in judge format. Every variant of the mistake gets at least one of them wrong.
+    pub traps: &'static [&'static str],
+}
+
+/// A mistake in one language.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Wording {
+    /// A few words, for a list.
+    pub title: &'static str,
+    /// One sentence on what the program does.
+    pub explanation: &'static str,
+    /// One sentence on the fix.
+    pub hint: &'static str,
+}
+
+/// A mistake that gives some wrong answer, and the first step at which it parts from the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Suspect<Position> {
+    /// The mistake.
+    pub mistake: &'static Mistake,
+    /// That step by the rules.
+    pub right: Position,
+    /// That step with the mistake.
+    pub mistaken: Position,
+}
+
+/// The boards that a program printed, held against the rules.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trace<Nearest> {
+    /// How many boards can occur, up to the first that cannot.
+    pub right: usize,
+    /// The first board that cannot occur.
+    pub stray: Option<Stray<Nearest>>,
+}
+
+/// A printed board that cannot occur.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stray<Nearest> {
+    /// The line of the text on which it starts.
+    pub line: usize,
+    /// Its numbers as they were read.
+    pub printed: Vec<u32>,
+    /// Of the boards that can occur, the one that differs in the fewest cells.
+    pub nearest: Nearest,
+    /// Those cells.
+    pub differing: Vec<usize>,
+}

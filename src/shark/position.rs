@@ -1,0 +1,41 @@
+//! A moment of a hunt in plain numbers, so that a wrong program's moments fit too.
+
+use super::{Board, CELLS, Event, Fish, Shark};
+use crate::InputError;
+
+/// The board after one step of a hunt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The fish eaten so far.
+    pub eaten: Vec<Fish>,
+    /// The fish that has just swum; `None` right after a bite.
+    pub swimmer: Option<Fish>,
+    /// A fish and its direction for each cell; one with no fish is `0 0`.
+    pub cells: [u32; 2 * CELLS],
+    /// `None` before the shark comes.
+    pub shark: Option<Shark>,
+    /// The sum so far.
+    pub score: u32,
+}
+
+impl Position {
+    pub(super) fn start(board: &Board) -> Self {
+        Self { eaten: Vec::new(), swimmer: None, cells: board.numbers(), shark: None, score: 0 }
+    }
+}
+
+impl Board {
+    /// The last bite of a hunt and the swims after it.
+    pub(super) fn last_round(&self, eaten: &[Fish]) -> Result<Vec<Position>, InputError> {
+        let steps = self.replay(eaten)?;
+        let bite = steps.iter().rposition(|step| matches!(step.event, Event::Eat { .. })).unwrap_or(0);
+        let positions = steps[bite..].iter().map(|step| Position {
+            eaten: eaten.to_vec(),
+            swimmer: if let Event::Swim { fish, .. } = step.event { Some(fish) } else { None },
+            cells: step.sea.numbers(),
+            shark: Some(step.sea.shark()),
+            score: step.sea.score(),
+        });
+        Ok(positions.collect())
+    }
+}

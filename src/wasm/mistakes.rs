@@ -1,0 +1,192 @@
+//! The exports that find a program's mistake.
+
+use js_sys::Reflect;
+use serde::{Serialize, Serializer};
+use wasm_bindgen::prelude::*;
+
+use super::Js;
+use super::args::{self, List};
+use super::options::{self, Options};
+use super::output::{Typed, to_js};
+use crate::game2048::{self, Move};
+use crate::{Fault, Mistake, Stray, Suspect, Trace, shark};
+
+const MAX_RUNS: usize = 100_000;
+
+impl Serialize for game2048::mistakes::Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Position<'a> {
+            moves: &'a [Move],
+            flat: Typed<&'a [u32]>,
+        }
+        Position { moves: &self.moves, flat: Typed(self.board.tiles()) }.serialize(serializer)
+    }
+}
+
+impl Serialize for game2048::Origin {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Origin<'a> {
+            from: Option<usize>,
+            r#move: Move,
+            flat: Typed<&'a [u32]>,
+        }
+        Origin { from: self.from, r#move: self.towards, flat: Typed(self.board.tiles()) }
+            .serialize(serializer)
+    }
+}
+
+impl Serialize for shark::Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Position<'a> {
+            eaten: &'a [shark::Fish],
+            swimmer: Option<shark::Fish>,
+            cells: Typed<&'a [u32]>,
+            shark: Option<shark::Shark>,
+            score: u32,
+        }
+        let Self { ref eaten, swimmer, ref cells, shark, score } = *self;
+        Position { eaten, swimmer, cells: Typed(cells), shark, score }.serialize(serializer)
+    }
+}
+
+fn suspects_to_js<P: Serialize>(found: &[Suspect<P>], unchecked: &[&Mistake]) -> Js {
+    #[derive(Serialize)]
+    struct Found<'a, P> {
+        id: &'a str,
+        right: &'a P,
+        mistaken: &'a P,
+    }
+    #[derive(Serialize)]
+    struct Suspects<'a, P> {
+        found: Vec<Found<'a, P>>,
+        unchecked: Vec<&'a str>,
+    }
+    let found =
+        found.iter().map(|Suspect { mistake, right, mistaken }| Found { id: mistake.id, right, mistaken });
+    to_js(&Suspects {
+        found: found.collect(),
+        unchecked: unchecked.iter().map(|mistake| mistake.id).collect(),
+    })
+}
+
+fn trace_to_js<N: Serialize>(trace: Trace<N>) -> Js {
+    #[derive(Serialize)]
+    struct Flat<N> {
+        line: usize,
+        printed: Typed<Vec<u32>>,
+        nearest: N,
+        differing: Vec<usize>,
+    }
+    #[derive(Serialize)]
+    struct Whole<N> {
+        right: usize,
+        stray: Option<Flat<N>>,
+    }
+    let flat = |Stray { line, printed, nearest, differing }| Flat {
+        line,
+        printed: Typed(printed),
+        nearest,
+        differing,
+    };
+    to_js(&Whole { right: trace.right, stray: trace.stray.map(flat) })
+}
+
+fn field(run: &JsValue, name: &str) -> Js {
+    if run.is_object() {
+        Reflect::get(run, &name.into())
+    } else {
+        Err(args::refuse(Fault::BadRun, run).into())
+    }
+}
+
+/// Calls `each` with every run and its answer.
+fn for_each_run(runs: &JsValue, mut each: impl FnMut(&JsValue, u32) -> Js<()>) -> Js<()> {
+    let runs = List::new(runs)?.at_most(MAX_RUNS, Fault::TooManyRuns)?;
+    (0..runs.length).try_for_each(|index| {
+        let run = runs.get(index)?;
+        each(&run, args::whole_number(&field(&run, "answer")?, Fault::BadAnswer)?)
+    })
+}
+
+fn ids_to_js(mistakes: impl Iterator<Item = &'static Mistake>) -> Js {
+    let mut ids: Vec<&str> = mistakes.map(|mistake| mistake.id).collect();
+    ids.dedup();
+    to_js(&ids)
+}
+
+/// The known mistakes on 2048.
+#[wasm_bindgen(js_name = mistakes2048)]
+pub fn mistakes_2048() -> Js {
+    to_js(&&game2048::mistakes::MISTAKES[..])
+}
+
+/// The known mistakes on Teenage Shark.
+#[wasm_bindgen(js_name = mistakesShark)]
+pub fn mistakes_shark() -> Js {
+    to_js(&&shark::mistakes::MISTAKES[..])
+}
+
+/// Which mistakes give this answer on this board.
+#[wasm_bindgen(js_name = suspects2048)]
+pub fn suspects_2048(
+    flat: &JsValue,
+    n: &JsValue,
+    answer: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "object")] options: &JsValue,
+) -> Js {
+    let board = super::game2048::board(flat, n)?;
+    let (answer, options) = (args::whole_number(answer, Fault::BadAnswer)?, Options::read(options)?);
+    let right = board.solve_watched(options.max_moves, &mut options.watcher())??;
+    let suspects = board.suspects(options.max_moves, &right, answer);
+    suspects_to_js(&suspects.found, &suspects.unchecked)
+}
+
+/// Which mistakes give this answer on this board.
+#[wasm_bindgen(js_name = suspectsShark)]
+pub fn suspects_shark(cells: &JsValue, answer: &JsValue) -> Js {
+    let board = super::shark::board(cells)?;
+    suspects_to_js(&board.suspects(args::whole_number(answer, Fault::BadAnswer)?), &[])
+}
+
+/// The mistakes of which one variant gives all these answers.
+#[wasm_bindgen(js_name = diagnose2048)]
+pub fn diagnose_2048(
+    runs: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number")] max_moves: &JsValue,
+) -> Js {
+    let max_moves = options::max_moves(max_moves)?;
+    let mut models = game2048::mistakes::Model::all();
+    for_each_run(runs, |run, answer| {
+        let board = super::game2048::board(&field(run, "flat")?, &field(run, "n")?)?;
+        models.retain(|model| model.answer(&board, max_moves) == Some(answer));
+        Ok(())
+    })?;
+    ids_to_js(models.iter().map(|model| model.mistake()))
+}
+
+/// The mistakes of which one variant gives all these answers.
+#[wasm_bindgen(js_name = diagnoseShark)]
+pub fn diagnose_shark(runs: &JsValue) -> Js {
+    let mut models = shark::mistakes::Model::all();
+    for_each_run(runs, |run, answer| {
+        let board = super::shark::board(&field(run, "cells")?)?;
+        models.retain(|model| model.answer(&board) == answer);
+        Ok(())
+    })?;
+    ids_to_js(models.iter().map(|model| model.mistake()))
+}
+
+/// Finds the first printed board that cannot occur.
+#[wasm_bindgen(js_name = trace2048)]
+pub fn trace_2048(flat: &JsValue, n: &JsValue, printed: &JsValue) -> Js {
+    trace_to_js(super::game2048::board(flat, n)?.trace(&args::text(printed)?)?)
+}
+
+/// Finds the first printed grid that cannot occur.
+#[wasm_bindgen(js_name = traceShark)]
+pub fn trace_shark(cells: &JsValue, printed: &JsValue) -> Js {
+    trace_to_js(super::shark::board(cells)?.trace(&args::text(printed)?)?)
+}
