@@ -1,0 +1,218 @@
+use fastrand::Rng;
+use tileshark::{Fault, game2048, shark};
+
+use crate::shark::SAMPLES;
+use crate::support::{board_2048, board_shark};
+
+const ROWS: &str = "4 0 2\n8 8 64\n0 2 512";
+
+#[test]
+fn a_2048_board_is_read_through_its_decoration() {
+    let expected = game2048::Board::new(&[4, 0, 2, 8, 8, 64, 0, 2, 512], 3);
+    let titles = [
+        "반례 2",
+        "Case #1:",
+        "## 2048 (Easy)",
+        "# 12100",
+        "1.",
+        "예제(1)",
+        "/*",
+        "'''",
+        "-----",
+        "int main() {",
+    ];
+    let trailers = [
+        "512",
+        "\n512",
+        "→ 512",
+        "정답은 512입니다",
+        "512 (정답)",
+        "출력\n512\n내 답\n64",
+        "out:\n512\nmine:\n64",
+        "*/",
+        "got 64, want 512",
+    ];
+    let framed = titles.iter().flat_map(|title| {
+        trailers.iter().flat_map(move |end| ["3\n", ""].map(|size| format!("{title}\n{size}{ROWS}\n{end}")))
+    });
+    let forms = [
+        "\u{feff}3\r4 0 2\r8 8 64\r0 2 512\r",
+        "3\u{2028}4\u{3000}0\u{200b} 2\u{2028}8\u{a0}8 64\u{2028}0 2 512",
+        " * 3\n * 4 0 2\n * 8 8 64\n * 0 2 512",
+        "> 3\n>\n> 4 0 2\n> 8 8 64\n> 0 2 512",
+        "-- 3\n-- 4 0 2\n-- 8 8 64\n-- 0 2 512",
+        "#3\n#4 0 2\n#8 8 64\n#0 2 512",
+        "/* 3\n4 0 2\n8 8 64\n0 2 512 */",
+        "3 // size\n4 0 2 # row 1 of 3\n8 8 64\n0 2 512 => 512",
+        "3\n// the board\n4 0 2\n8 8 64\n0 2 512",
+        "3\n4 0 2 8 8 64 0 2 512",
+        "입력: 3 4 0 2 8 8 64 0 2 512\n512",
+        "3 / 4 0 2 / 8 8 64 / 0 2 512",
+        "[4 0 2; 8 8 64; 0 2 512]",
+        r#""3\n4 0 2\n8 8 64\n0 2 512\n""#,
+        "N = 3\nboard = [\n  [4, 0, 2],\n  [8, 8, 64],\n  [0, 2, 512],\n]",
+        "int a[3][3] = {{4,0,2},{8,8,64},{0,2,512}};",
+        "np.array([[4, 0,\n 2], [8, 8, 64],\n [0, 2, 512]])",
+        "vec![vec![4, 0, 2], vec![8, 8, 64], vec![0, 2, 512]]",
+        "[\n4, 0, 2,\n8, 8, 64,\n0, 2, 512\n]",
+        "[['4', '0', '2'], ['8', '8', '64'], ['0', '2', '512']]",
+        "| 4 | 0 | 2 |\n|---|---|---|\n| 8 | 8 | 64 |\n| 0 | 2 | 512 |",
+        "row 1: 4 0 2\nrow 2: 8 8 64\nrow 3: 0 2 512",
+    ];
+    for text in framed.filter(|text| !text.starts_with("# 12100\n4")).chain(forms.map(String::from)) {
+        assert_eq!(text.parse(), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_smallest_boards_are_not_confused() {
+    for (text, tiles) in [
+        ("1\n2", &[2][..]),
+        ("1 2", &[2]),
+        ("[[2]]", &[2]),
+        ("1\n\n2\n\n2", &[2]),
+        ("Sample 1\n1\n2\nanswer\n2", &[2]),
+        ("Sample 1\n2 2\n4 4\n답 8", &[2, 2, 4, 4]),
+        ("1 2\n4 8", &[1, 2, 4, 8]),
+        ("2 2 2 4 4", &[2, 2, 4, 4]),
+    ] {
+        assert_eq!(text.parse::<game2048::Board>().as_ref().map(|it| it.tiles()), Ok(tiles), "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_2048_text_is_refused_with_its_cause_and_line() {
+    for (text, fault, line) in [
+        ("", Fault::NoBoard, None),
+        ("just words", Fault::NoBoard, None),
+        ("4", Fault::MissingRows, Some(1)),
+        ("3\n4 0 2\n8 8 64", Fault::MissingRows, Some(3)),
+        ("4\n2 2 2 2", Fault::MissingRows, Some(2)),
+        ("3\n4 0 2 8\n8 64\n0 2 512", Fault::RowLength, Some(2)),
+        ("4 0\n8 8 64\n0 2 512", Fault::RowLength, Some(1)),
+        ("[[4,0,2,8],[8,64],[0,2,512]]", Fault::RowLength, Some(1)),
+        ("[[2,2],[4],[4]]", Fault::RowLength, Some(1)),
+        ("4 0 2 8; 8 64; 0 2 512", Fault::RowLength, Some(1)),
+        ("N = 2\n4 0 2\n8 8 64\n0 2 512", Fault::RowLength, Some(2)),
+        ("1 2\n4", Fault::RowLength, Some(2)),
+        ("2\n2 2\n4 4\n8 8", Fault::ExtraRow, Some(4)),
+        ("2\n2 2\n4 4\n\n2\n2 2\n4 4", Fault::TwoBoards, Some(5)),
+        ("2 2\n4 4\n\n2 2\n4 4", Fault::TwoBoards, Some(4)),
+        ("2\n2 2\n4 4\nSample 2\n1\n4", Fault::TwoBoards, Some(5)),
+        ("1\n2\n1\n4", Fault::TwoBoards, Some(3)),
+        ("1\n\n2\n\n1\n\n4", Fault::TwoBoards, Some(5)),
+        ("2 2 2", Fault::NotSquare, Some(1)),
+        ("4 2 2 2 2", Fault::NotSquare, Some(1)),
+        ("2\n2 2\n4 l6", Fault::NotANumber, Some(3)),
+        ("2 2 x 2\n2 2 2 2", Fault::NotANumber, Some(1)),
+        (". . . .\n2 2 2 2", Fault::NotANumber, Some(1)),
+        ("1\nl6\n16", Fault::NotANumber, Some(2)),
+        ("2 2 2 x 2", Fault::NotANumber, Some(1)),
+        ("1: 2 2\n2: 4 4\n4: 8 8", Fault::NotANumber, Some(1)),
+        ("2\t\t2\n\t\t\n4\t\t4", Fault::BlankCell, Some(1)),
+        ("2\n2 2\n4 −4", Fault::BadTile, Some(3)),
+        ("2\n2 2.0\n4 4", Fault::BadTile, Some(2)),
+        ("1\n4294967300", Fault::BadTile, Some(2)),
+        ("2\n2 2\n\n4 6", Fault::BadTile, Some(4)),
+        ("-2\n2 2\n4 4", Fault::BadSize, Some(1)),
+        ("0", Fault::BadSize, Some(1)),
+        ("33\n2", Fault::BadSize, Some(1)),
+        (&" ".repeat((1 << 20) + 1), Fault::TextTooLong, None),
+    ] {
+        let error = text.parse::<game2048::Board>().expect_err(text);
+        assert_eq!((error.fault, error.line), (fault, line), "{text}");
+    }
+}
+
+#[test]
+fn a_shark_board_is_read_in_rows_pairs_or_one_line() {
+    let text = SAMPLES[0].0;
+    let expected = text.parse::<shark::Board>().unwrap();
+    let pairs = expected.numbers().as_chunks().0.to_vec() as Vec<[u32; 2]>;
+    let rows = |cell: fn(&[u32; 2]) -> String| {
+        pairs.chunks(4).map(|row| row.iter().map(cell).collect::<String>() + "\n").collect()
+    };
+    for text in [
+        format!("예제 입력 1\n{text}예제 출력 1\n33"),
+        format!("# 19236\n{text}33"),
+        text.replace('\n', " "),
+        format!("{pairs:?}"),
+        format!("{:#?}", pairs.chunks(4).collect::<Vec<_>>()),
+        pairs.iter().map(|[fish, direction]| format!("{fish} {direction}\n")).collect(),
+        rows(|[fish, direction]| format!("({fish}, {direction}) ")),
+        rows(|[fish, direction]| format!("| {fish} {direction} ")),
+    ] {
+        assert_eq!(text.parse(), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_shark_text_is_refused_with_its_cause_and_line() {
+    let text = SAMPLES[0].0;
+    for (text, fault, line) in [
+        (text.replacen(" 8\n3", "\n8 3", 1), Fault::RowLength, 1),
+        (text.replace("14", "l4"), Fault::NotANumber, 2),
+        (text.replace("14", "41"), Fault::BadFish, 2),
+        (text.replace("12 2", "12 -2"), Fault::BadDirection, 4),
+        (text.replace("12 2", "7 2"), Fault::RepeatedFish, 4),
+        (format!("{text}\n{text}"), Fault::TwoBoards, 6),
+        (format!("{text}1 2 3 4 5 6 7 8"), Fault::ExtraRow, 5),
+        ((1..=16).map(|fish| format!("{fish} {}\n", fish % 8)).collect(), Fault::DirectionsFromZero, 8),
+    ] {
+        let error = text.parse::<shark::Board>().expect_err(&text);
+        assert_eq!((error.fault, error.line), (fault, Some(line)), "{text}");
+    }
+}
+
+#[test]
+fn a_message_shows_only_a_safe_excerpt() {
+    let error =
+        format!("2\n2 \u{1b}[2J\n2 {}", "x".repeat(999)).parse::<game2048::Board>().unwrap_err().to_string();
+    assert!(error.len() < 80 && !error.contains('\u{1b}'), "{error}");
+}
+
+#[test]
+fn printing_then_parsing_is_the_identity() {
+    let mut rng = Rng::with_seed(10);
+    for n in (1..=32).cycle().take(320) {
+        let board = board_2048(&mut rng, n);
+        assert_eq!(board.to_string().parse(), Ok(board));
+        let board = board_shark(&mut rng);
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+}
+
+#[test]
+fn a_lost_or_mistyped_number_never_gives_a_board() {
+    let mut rng = Rng::with_seed(11);
+    for n in (2..=6).cycle().take(2000) {
+        let text = board_2048(&mut rng, n).to_string();
+        let mut words: Vec<String> = text.split_inclusive([' ', '\n']).map(String::from).collect();
+        let word = &mut words[rng.usize(1..=n * n)];
+        *word = word.replace(word.trim(), ["", "x", "4o", "?", "2 2"][rng.usize(..5)]);
+        let text = words.concat();
+        assert!(text.parse::<game2048::Board>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn no_text_panics_the_readers() {
+    let pieces: Vec<&str> =
+        "0~1~2~4~16~33~99999999999~ ~ ~\n~\n~\r~\t~,~;~[~]~(~-~>~=~:~#~/~*~\\~n~.~'~답~→~\u{feff}~\0"
+            .split('~')
+            .collect();
+    let mut rng = Rng::with_seed(12);
+    let mut boards = 0;
+    for _ in 0..100_000 {
+        let mut text = String::from(["", "2\n2 2\n4 4", SAMPLES[0].0][rng.usize(..3)]);
+        for _ in 0..rng.usize(..12) {
+            let at = rng.usize(..=text.len());
+            if text.is_char_boundary(at) {
+                text.insert_str(at, pieces[rng.usize(..pieces.len())]);
+            }
+        }
+        boards += usize::from(text.parse::<game2048::Board>().is_ok())
+            + usize::from(text.parse::<shark::Board>().is_ok());
+    }
+    assert!(boards > 1000, "the texts should reach past the first checks");
+}
