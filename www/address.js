@@ -1,15 +1,30 @@
 // Keeps the address and the page in step. The fragment holds the puzzle on show; the history entry holds
-// the other puzzle and any unfinished text, so that a reload loses neither.
+// the other puzzle and the text in the boxes, so that a reload loses neither.
 
 /** @import { Desk } from "./types.js" */
 import { LinkError, readLink, writeLink } from "../js/link.js";
-import { asInputError, desk, desks, edit, editText, goTo, lineOf, showPuzzle } from "./store.js";
-import { notify } from "./views/notice.js";
+import {
+  asInputError,
+  desk,
+  desks,
+  edit,
+  editText,
+  goTo,
+  panel,
+  setMine,
+  showPanel,
+  showPuzzle,
+} from "./store.js";
+import { dismiss, notify } from "./views/notice.js";
 import { isDragging } from "./views/painting.js";
 import { words } from "./words/index.js";
 
-/** @param {Desk} target */
-export const linkTo = (target) => writeLink({ ...target.board, line: lineOf(target), step: target.step });
+/**
+ * A line that is only the best so far is left out, unless it is being watched.
+ * @param {Desk} target
+ */
+export const linkTo = ({ board, line, step, result }) =>
+  writeLink({ ...board, step, line: line ?? (result.status === "proven" ? result.line : []) });
 
 /** The board and step that stand in for a damaged link. While they do, the link stays to be mended. */
 let standIn = "";
@@ -40,18 +55,20 @@ function open(fragment) {
 
 export function openAddress() {
   const kept = history.state?.v === 1 ? history.state.desks : [];
-  for (const { link, text } of kept) {
+  for (const { link, text, answer = "", prints = "" } of kept) {
     open(link);
     if (text !== undefined) editText(text);
+    setMine({ answer, prints });
   }
+  if (kept.length && history.state.panel === "check") showPanel("check");
   if (location.hash && location.hash !== kept.at(-1)?.link) open(location.hash);
   for (const each of Object.values(desks)) each.past = [];
 }
 
 addEventListener("hashchange", () => {
-  written = "";
+  written = standIn = "";
+  dismiss();
   if (location.hash) open(location.hash);
-  else renderAddress();
 });
 
 // Browsers refuse more than about three writes a second, kept up. A burst goes through at once, and
@@ -61,6 +78,18 @@ const REFILL_MS = 500;
 let spentUntil = 0;
 let written = "";
 let timer = 0;
+
+/** Browsers limit the size of a history entry too. */
+const ifShort = (/** @type {string | undefined} */ text) =>
+  text && text.length > 100_000 ? undefined : text;
+
+/** @param {Desk} each */
+const keepsake = (each) => ({
+  link: linkTo(each),
+  text: ifShort(each.draft?.text),
+  answer: ifShort(each.mine.answer),
+  prints: ifShort(each.mine.prints),
+});
 
 export function renderAddress() {
   if (isDragging() || (standIn && standIn === place())) return;
@@ -73,7 +102,7 @@ export function renderAddress() {
     return;
   }
   const inOrder = [...Object.values(desks).filter((each) => each !== desk), desk];
-  const state = { v: 1, desks: inOrder.map((each) => ({ link: linkTo(each), text: each.draft?.text })) };
+  const state = { v: 1, panel, desks: inOrder.map(keepsake) };
   if (written === JSON.stringify(state)) return;
   written = JSON.stringify(state);
   spentUntil = Math.max(spentUntil, now) + REFILL_MS;

@@ -1,6 +1,8 @@
 // Starts the page: each view listens to its own elements, and redraws when the store changes.
 
 import { openAddress, renderAddress } from "./address.js";
+import { renderCheck } from "./check/panel.js";
+import { renderTraps } from "./check/traps.js";
 import { byId } from "./dom.js";
 import { changed, desks, solve, watch } from "./store.js";
 import { renderAnswer } from "./views/answer.js";
@@ -15,8 +17,8 @@ import "./views/keys.js";
 import "./views/painting.js";
 
 byId("app").hidden = false;
-watch(renderHeader, renderAnswer, renderBoard, renderPlayback, renderInput, renderLine);
-watch(renderNotice, renderAddress);
+watch(renderHeader, renderAnswer, renderBoard, renderPlayback, renderInput);
+watch(renderCheck, renderTraps, renderLine, renderNotice, renderAddress);
 for (const desk of Object.values(desks)) solve(undefined, desk);
 openAddress();
 changed();

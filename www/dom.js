@@ -112,3 +112,12 @@ export const range = (length) => [...Array(length).keys()];
  * @param {boolean} enabled
  */
 export const enable = (id, enabled) => byId(id).setAttribute("aria-disabled", `${!enabled}`);
+
+/**
+ * @param {string} id
+ * @param {boolean} selected
+ */
+export function selectTab(id, selected) {
+  byId(id).setAttribute("aria-selected", `${selected}`);
+  byId(id).tabIndex = selected ? 0 : -1;
+}

@@ -1,7 +1,7 @@
 // The page's state, and every way to change it. Views read it and draw; none keeps a copy.
 
 /** @import { InputError } from "tileshark" */
-/** @import { Board, Desk, Draft, Move, Puzzle, Snapshot } from "./types.js" */
+/** @import { Board, Desk, Draft, Frame, Move, Puzzle, Snapshot } from "./types.js" */
 import { writeLink } from "../js/link.js";
 import { memo } from "./dom.js";
 import { game2048 } from "./game2048/puzzle.js";
@@ -22,12 +22,15 @@ const newDesk = (puzzle) => ({
   result: { status: "searching", answer: 0, line: [] },
   step: 0,
   cursor: 0,
+  mine: { answer: "", prints: "" },
 });
 
 export const desks = { 2048: newDesk(game2048), shark: newDesk(shark) };
 /** The desk on show. */
 export let desk = desks[2048];
 export let playing = false;
+/** @type {"line" | "check"} */
+export let panel = "line";
 
 /** @type {(() => void)[]} */
 const views = [];
@@ -56,6 +59,18 @@ export function choose(change) {
 export function showPuzzle(id) {
   desk = desks[id];
   setPlaying(false);
+}
+
+/** @param {typeof panel} name */
+export function showPanel(name) {
+  panel = name;
+  changed();
+}
+
+/** @param {Partial<Desk["mine"]>} change */
+export function setMine(change) {
+  Object.assign(desk.mine, change);
+  changed();
 }
 
 // ---- The board ----
@@ -156,7 +171,7 @@ export function select(cell) {
 
 // ---- The replay ----
 
-export const lineOf = (target = desk) => target.line ?? target.result.line;
+export const lineOf = () => desk.line ?? desk.result.line;
 export const provenAnswer = () => (desk.result.status === "proven" ? desk.result.answer : undefined);
 export const isOnBestLine = () => `${lineOf()}` === `${desk.result.line}`;
 
@@ -187,14 +202,18 @@ export function goTo(step, keepPlaying = false) {
 }
 
 /**
- * Shows another line, just after its move number `played`.
+ * Shows another line, at the first frame that passes a test. A start of the best line is shown whole.
  * @param {readonly Move[]} line
- * @param {number} played
+ * @param {(frame: Frame) => boolean} isAt
  */
-export function follow(line, played) {
-  desk.line = line;
-  goTo(frames().findIndex((each) => each.played === played));
+export function showLine(line, isAt) {
+  const best = desk.result.line;
+  desk.line = line.every((move, i) => move === best[i]) ? best : line;
+  goTo(Math.max(0, frames().findIndex(isAt)));
 }
+
+/** @type {(line: readonly Move[], played: number) => void} */
+export const follow = (line, played) => showLine(line, (frame) => frame.played === played);
 
 /** Goes back to where the line on show left the best one. */
 export function returnToBestLine() {

@@ -76,7 +76,11 @@ export interface Puzzle<B = Board, F = Frame, M = Move> {
 export interface Tools<B = Board> {
   render(board: B): void;
   /** A click or a drag begins; the result hears of each cell entered, and of the end. */
-  press(board: B, cell: number, secondary: boolean): { enter(cell: number): void; release(): void };
+  press(
+    board: B,
+    cell: number,
+    how: { secondary: boolean; selected: boolean },
+  ): { enter(cell: number): void; release(): void };
   /** The board with a typed number on a cell. It may be illegal. */
   put(board: B, cell: number, value: number): B;
   /** The board after a key on a cell, if the key means anything. */
@@ -107,4 +111,6 @@ export interface Desk extends Snapshot {
   step: number;
   /** The selected cell. */
   cursor: number;
+  /** What the user's own program gave, as typed. */
+  mine: { answer: string; prints: string };
 }

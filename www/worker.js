@@ -1,8 +1,9 @@
-// Runs one 2048 search for each message, and reports what it knows as it goes.
+// Runs one 2048 search for each message, and reports what it knows as it goes. A message with an
+// `answer` asks instead which mistakes would give it.
 
 /** @import { Progress2048, TimeLimitError } from "tileshark" */
 /** @import { Result } from "./types.js" */
-import { solve2048 } from "../dist/tileshark.js";
+import { solve2048, suspects2048 } from "../dist/tileshark.js";
 
 /**
  * @param {Result["status"]} status
@@ -11,7 +12,8 @@ import { solve2048 } from "../dist/tileshark.js";
 const report = (status, { best, upperBound, depth }) =>
   postMessage({ status, answer: best.answer, line: best.moves, upperBound, depth });
 
-addEventListener("message", ({ data: { flat, n, maxMoves, timeLimitMs } }) => {
+addEventListener("message", ({ data: { flat, n, maxMoves, timeLimitMs, answer } }) => {
+  if (answer !== undefined) return postMessage(suspects2048(flat, n, answer, { maxMoves, timeLimitMs }));
   /** @param {Progress2048} progress */
   const onProgress = (progress) => report("searching", progress);
   try {

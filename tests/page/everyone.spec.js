@@ -100,6 +100,11 @@ for (const colorScheme of ["light", "dark"]) {
         await audit();
         await open(`${SHARK}&line=7.12&step=18`);
         await audit();
+        await $("#tab-check").click();
+        await $("#my-answer").fill("30");
+        await $("#my-prints").fill("S 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 8 11");
+        await $("#traps summary").click();
+        await audit();
         await $("#rules").click();
         await audit();
       });
@@ -110,13 +115,21 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the answer, the board and the controls come first", async ({ open, page, $ }) => {
+  test("the answer, the board and the controls come first, and keep their places", async ({
+    open,
+    page,
+    $,
+  }) => {
+    const tops = new Set();
     for (const link of [SHARK, fullBoard(20, 5), fullBoard(32, 30)]) {
       await open(link);
+      await expect($("#answer-note")).not.toBeEmpty();
       for (const part of ["#result", "#grid", "#next-step"])
         await expect($(part)).toBeInViewport({ ratio: 1 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      tops.add((await $("#grid").boundingBox()).y);
     }
+    expect(tops.size).toBe(1);
   });
 });
 

@@ -35,7 +35,7 @@ export const test = base.extend({
       if (!request.url().startsWith(own) && !/^(blob|data):/.test(request.url())) faults.push(request.url());
     });
     await use(async (fragment = "") => {
-      await page.goto("about:blank");
+      if (page.url() !== "about:blank") await page.goto("about:blank");
       await page.goto(home + fragment);
       await expect(page.locator("#caption")).not.toBeEmpty();
     });

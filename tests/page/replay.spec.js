@@ -146,3 +146,16 @@ test("the tree holds every hunt, marks the best, and opens any", async ({ open, 
   const hunts = exploreShark(parseShark(await $("#board-text").inputValue()));
   await expect($("#tree button")).toHaveCount(size(hunts));
 });
+
+test("after a click on a tab, the arrows step the replay", async ({ open, page, $ }) => {
+  await open();
+  await $("#puzzle-shark").click();
+  await page.keyboard.press("ArrowRight");
+  await expect($("#caption")).toContainText("eats fish 7");
+});
+
+test("a click on the shark rewinds, and turns no fish", async ({ open, cell }) => {
+  await open(`${SHARK}&line=7&step=1`);
+  await cell(0).click();
+  await expect(cell(0)).toHaveAccessibleName("Row 1, column 1: Fish 7, down-right");
+});

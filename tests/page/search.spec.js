@@ -2,13 +2,19 @@ import { expect, fullBoard, test } from "./fixtures.js";
 
 const ENDLESS = fullBoard(32, 30);
 
-test("a long search shows progress, and can be stopped and taken up again", async ({ open, $, button }) => {
+test("a long search shows progress, and can be stopped and taken up again", async ({
+  open,
+  page,
+  $,
+  button,
+}) => {
   await open(ENDLESS);
   await expect($("#progress")).toBeVisible();
   await button("Stop").click();
-  await expect($("#answer-note")).toHaveText("The search was stopped.");
+  await expect($("#answer-note")).toHaveText("Search stopped.");
   await expect($("#unproven")).toBeVisible();
   await expect($("#answer")).toBeEmpty();
+  expect(page.url()).not.toContain("line=");
   await button("Search longer").click();
   await expect($("#progress")).toBeVisible();
 });
@@ -21,7 +27,7 @@ test("at the time limit the best so far and the bound are shown as unproven", as
     };
   });
   await open(ENDLESS);
-  await expect($("#answer-note")).toHaveText("The search reached its time limit.");
+  await expect($("#answer-note")).toHaveText("Time limit reached.");
   await expect($("#unproven")).toBeVisible();
   await expect($("#answer")).toBeEmpty();
   const [best, bound] = (await $("#bounds").textContent()).match(/\d+/g).map(Number);

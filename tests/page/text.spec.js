@@ -79,8 +79,9 @@ test.describe("in Korean", () => {
 });
 
 test("every error that a user can cause has Korean words with the same blanks @once", () => {
-  // Only a program that calls the solver wrongly can meet these.
-  const forProgrammers = /^(bad-(move|cell|options|time-limit|callback)|not-(text|a-list)|unknown-option)$/;
+  // The page never makes the calls that cause these.
+  const forProgrammers =
+    /^(bad-(move|cell|options|time-limit|callback|answer|run)|not-(text|a-list)|unknown-option|too-many-runs)$/;
   const table = readFileSync(new URL("../../src/error.rs", import.meta.url), "utf8");
   const errors = [...table.matchAll(/=> \("([a-z-]+)", "(.*)"\)/g)].filter(
     ([, code]) => !forProgrammers.test(code),

@@ -25,7 +25,8 @@ const SLIDING = 0.55;
 
 /** @param {number} value */
 export function tileColours(value) {
-  const exponent = Math.log2(value);
+  // A board that a program printed may hold any number.
+  const exponent = Math.floor(Math.log2(value));
   const fill = FILLS[exponent < 6 ? exponent : 6 + ((exponent - 6) % (FILLS.length - 6))];
   return { fill, ink: exponent < 6 ? DARK_INK : "#ffffff" };
 }
@@ -45,7 +46,7 @@ function lettering(value, n, pixels) {
   });
   const full = fit(`${value}`);
   const unit = Math.floor(Math.log2(value) / 10);
-  if (!unit || (full.size * pixels) / EXTENT >= SMALLEST_FONT_PX) return full;
+  if (!unit || value % 1024 ** unit || (full.size * pixels) / EXTENT >= SMALLEST_FONT_PX) return full;
   return fit(value / 1024 ** unit + "KMG"[unit - 1]);
 }
 

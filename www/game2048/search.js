@@ -4,6 +4,9 @@
 
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Result } from "../types.js" */
+import { spawnWorker } from "../spawn.js";
+
+export const LONGEST_SEARCH_MS = 600_000;
 
 /** @typedef {{ board: Board2048, timeLimitMs: number, known: Result, report(result: Result): void }} Job */
 
@@ -13,14 +16,9 @@ let worker;
 let wanted;
 /** @type {Job | undefined} */
 let running;
-/** @type {string | undefined} */
-let bundleUrl;
 
 function spawn() {
-  // In the one-file page a single script is both page and worker: a file on disk may load no other.
-  const bundle = document.getElementById("bundle")?.textContent;
-  if (bundle) bundleUrl ??= URL.createObjectURL(new Blob([bundle], { type: "text/javascript" }));
-  const spawned = bundleUrl ? new Worker(bundleUrl) : new Worker("worker.js", { type: "module" });
+  const spawned = spawnWorker();
   spawned.onmessage = ({ data }) => spawned === worker && hear(data);
   spawned.onerror = () => spawned === worker && fail();
   return spawned;

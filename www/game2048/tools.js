@@ -62,7 +62,7 @@ export const tools2048 = {
     renderBrushes(brush, words().erase);
   },
 
-  press(board, first, secondary) {
+  press(board, first, { secondary }) {
     const gesture = Symbol();
     const value = secondary ? 0 : brush;
     let dragged = false;

@@ -1,13 +1,13 @@
 // Draws the sea, for the screen and for files alike.
 
 /** @import { SwimStep } from "tileshark" */
-/** @import { Child } from "../dom.js" */
+/** @import { Child, Props } from "../dom.js" */
 /** @import { Palette } from "../figure.js" */
 /** @import { Look } from "../types.js" */
 /** @import { FrameShark, Sea } from "./puzzle.js" */
 import { h, range } from "../dom.js";
 import { animated, backdrop, centre, label, SIDE, square, stroke } from "../figure.js";
-import { FISH_INK, fishArt, pointer, sharkArt } from "./art.js";
+import { FISH_INK, fishArt, fishColours, pointer, sharkArt } from "./art.js";
 import { cellsAhead, degrees, heading } from "./compass.js";
 
 const HALF_CELL = SIDE / 8;
@@ -15,66 +15,84 @@ const SHARK = 0;
 /** The part of a step spent turning, when a fish must turn before it swims. */
 const TURNING = 0.45;
 
-/**
- * @param {Sea} sea
- * @param {number} who A fish, or SHARK.
- */
-function find({ cells, shark }, who) {
-  if (who === SHARK) return shark;
-  const cell = range(16).find((cell) => cells[2 * cell] === who);
-  return cell === undefined ? undefined : { cell, direction: cells[2 * cell + 1] };
-}
+/** @typedef {{ who: number, cell: number, direction: number }} Creature `who` is a fish, or SHARK. */
+
+/** @type {(sea: Sea) => Creature[]} */
+const creaturesOf = ({ cells, shark }) => [
+  ...range(16).flatMap((cell) =>
+    cells[2 * cell] ? { who: cells[2 * cell], cell, direction: cells[2 * cell + 1] } : [],
+  ),
+  ...(shark ? [{ who: SHARK, ...shark }] : []),
+];
 
 /**
- * One fish or the shark, travelling from where it was in the last frame.
- * @param {number} who
- * @param {FrameShark} frame
+ * @param {Creature} creature
  * @param {Look<FrameShark>} look
+ * @param {{ travel?: Props, turn?: Props }} [motions]
  */
-function creature(who, frame, { palette, motion }) {
-  const [now, before] = [find(frame, who), motion && find(motion.from, who)];
-  const place = now ?? before;
-  if (!place) return h("g");
-  const { x, y } = centre(place.cell, 4);
-  const angle = degrees(place.direction);
-  const flipped = heading(place.direction).dx < 0;
-
-  let travel = {};
-  let turn = {};
-  if (motion && !(now && before)) {
-    travel = animated(
-      now ? [{ opacity: 0 }, { opacity: 1 }] : [{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }],
-      motion.ms,
-    );
-  } else if (motion && before) {
-    const { step } = frame;
-    const forwards = frame.index > motion.from.index;
-    const from = centre(before.cell, 4);
-    const start = { transform: `translate(${from.x - x}px, ${from.y - y}px)`, easing: "ease-in-out" };
-    const waits = forwards && step?.kind === "swim" && step.blocked.length > 0;
-    if (before.cell !== place.cell) {
-      travel = animated([start, { ...start, offset: waits ? TURNING : 0 }, { transform: "none" }], motion.ms);
-    }
-    // A fish turns counter-clockwise, even the long way round, and then swims. The shark bites first.
-    const eighths = (place.direction - before.direction + 8) % 8;
-    const clockwise = who === SHARK || frame.index === motion.from.index ? eighths > 4 : !forwards;
-    const turned = { transform: `rotate(${45 * (clockwise ? eighths - 8 : eighths)}deg)` };
-    const straight = { transform: "rotate(0deg)" };
-    const middle = who === SHARK ? { ...turned, offset: 0.7 } : { ...straight, offset: TURNING };
-    if (eighths) turn = animated([turned, middle, straight], motion.ms);
-  }
-
+function drawCreature({ who, cell, direction }, { palette, pixels }, { travel, turn } = {}) {
+  const { x, y } = centre(cell, 4);
+  const flipped = heading(direction).dx < 0;
   const art =
     who === SHARK
       ? [sharkArt(palette.shark, palette.paper, flipped)]
       : [fishArt(who, flipped), pointer(palette.ink)];
-  const body = h("g", turn, h("g", { transform: `rotate(${angle})` }, art));
-  const number = who !== SHARK && label(who, { x: 0, y: 0 }, 54, FISH_INK);
-  return h(
-    "g",
-    { transform: `translate(${x} ${y})` },
-    h("g", { opacity: now ? undefined : 0, ...travel }, body, number),
-  );
+  // A grid that a program printed may leave the directions out.
+  const body = direction
+    ? h("g", { transform: `rotate(${degrees(direction)})` }, art)
+    : h("circle", { r: 62, fill: fishColours(who)[0] });
+  const number = who !== SHARK && label(who, { x: 0, y: 0 }, pixels < 300 ? 72 : 56, FISH_INK);
+  return h("g", { transform: `translate(${x} ${y})` }, h("g", travel, h("g", turn, body), number));
+}
+
+/**
+ * How a creature gets here from where it was in the last frame.
+ * @param {Creature} now
+ * @param {Creature | undefined} before
+ * @param {FrameShark} frame
+ * @param {{ from: FrameShark, ms: number }} motion
+ */
+function motionsOf(now, before, { index, step }, { from, ms }) {
+  if (!before) return { travel: animated([{ opacity: 0 }, { opacity: 1 }], ms) };
+  const [a, b] = [centre(before.cell, 4), centre(now.cell, 4)];
+  const start = { transform: `translate(${a.x - b.x}px, ${a.y - b.y}px)`, easing: "ease-in-out" };
+  const waits = index > from.index && step?.kind === "swim" && step.blocked.length > 0;
+  const travel = [start, { ...start, offset: waits ? TURNING : 0 }, { transform: "none" }];
+
+  // A fish turns counter-clockwise, even the long way round, and then swims. The shark bites first.
+  const eighths = (now.direction - before.direction + 8) % 8;
+  const clockwise = now.who === SHARK || index === from.index ? eighths > 4 : index < from.index;
+  const turned = { transform: `rotate(${45 * (clockwise ? eighths - 8 : eighths)}deg)` };
+  const straight = { transform: "rotate(0deg)" };
+  const middle = now.who === SHARK ? { ...turned, offset: 0.7 } : { ...straight, offset: TURNING };
+  return {
+    travel: before.cell === now.cell ? undefined : animated(travel, ms),
+    turn: eighths ? animated([turned, middle, straight], ms) : undefined,
+  };
+}
+
+/**
+ * @param {FrameShark} frame
+ * @param {Look<FrameShark>} look
+ */
+function drawCreatures(frame, look) {
+  const { motion } = look;
+  const present = creaturesOf(frame);
+  if (!motion) return present.map((creature) => drawCreature(creature, look));
+  const earlier = creaturesOf(motion.from);
+  const gone = earlier.filter(({ who }) => !present.some((creature) => creature.who === who));
+  const fading = animated([{ opacity: 1 }, { opacity: 1 }, { opacity: 0 }], motion.ms);
+  return [
+    h(
+      "g",
+      { opacity: 0, ...fading },
+      gone.map((creature) => drawCreature(creature, look)),
+    ),
+    ...present.map((now) => {
+      const before = earlier.find(({ who }) => who === now.who);
+      return drawCreature(now, look, motionsOf(now, before, frame, motion));
+    }),
+  ];
 }
 
 /**
@@ -156,7 +174,7 @@ function marks({ step, shark, prey }, palette) {
  * @param {Palette} palette
  */
 function tally({ shark, value }, palette) {
-  if (!shark || !value) return undefined;
+  if (!shark) return undefined;
   const { x, y } = centre(shark.cell, 4);
   const { dx, dy } = heading(shark.direction);
   const at = { x: x + (dx * dy > 0 ? -70 : 70), y: y + 94 };
@@ -182,7 +200,7 @@ export function drawSea(frame, look) {
       lit.length > 0 && h("path", { d: lit.map((cell) => square(cell, 4)).join("") }),
       under,
     ),
-    h("g", {}, ...range(16).map((i) => creature(i + 1, frame, look)), creature(SHARK, frame, look)),
+    h("g", {}, drawCreatures(frame, look)),
     h("g", sharkMoved ? late : {}, tally(frame, palette)),
     h("g", {}, over),
   ];

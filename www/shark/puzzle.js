@@ -109,6 +109,8 @@ export const shark = {
   describe({ cells, shark }, cell) {
     const { empty, directions, theShark, fish } = words();
     if (cell === shark?.cell) return `${theShark}, ${directions[shark.direction - 1]}`;
-    return cells[2 * cell] ? `${fish(cells[2 * cell])}, ${directions[cells[2 * cell + 1] - 1]}` : empty;
+    if (!cells[2 * cell]) return empty;
+    // A grid that a program printed may leave the directions out.
+    return [fish(cells[2 * cell]), directions[cells[2 * cell + 1] - 1]].filter(Boolean).join(", ");
   },
 };

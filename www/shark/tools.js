@@ -83,9 +83,9 @@ export const toolsShark = {
     patch(byId("selected-cell"), [words().place(cursor, 4)]);
   },
 
-  press(board, first, secondary) {
+  press(board, first, { secondary, selected }) {
     const gesture = Symbol();
-    let turns = secondary || first === desks.shark.cursor;
+    let turns = secondary || selected;
     return {
       // The fish follows the pointer from cell to cell, and each fish that it passes goes back home.
       enter(cell) {

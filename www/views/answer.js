@@ -1,13 +1,12 @@
 // The answer, and how far it can be trusted. `#answer` holds a number only once that number is proven.
 
 import { byId, patch } from "../dom.js";
-import { stopSearch } from "../game2048/search.js";
+import { LONGEST_SEARCH_MS, stopSearch } from "../game2048/search.js";
 import { desk, provenAnswer, solve } from "../store.js";
 import { words } from "../words/index.js";
 
-const LONGER_MS = 600_000;
-
-byId("search-action").onclick = () => (desk.result.status === "searching" ? stopSearch() : solve(LONGER_MS));
+byId("search-action").onclick = () =>
+  desk.result.status === "searching" ? stopSearch() : solve(LONGEST_SEARCH_MS);
 
 function summary() {
   const { board, result, draft } = desk;

@@ -1,7 +1,7 @@
 // The top bar, and the parts of the page that belong to one puzzle only.
 
 import { linkTo } from "../address.js";
-import { byId, h, memo, patch } from "../dom.js";
+import { byId, h, memo, patch, selectTab } from "../dom.js";
 import { settings } from "../settings.js";
 import { choose, desk, showPuzzle } from "../store.js";
 import { translatePage, words } from "../words/index.js";
@@ -26,10 +26,7 @@ for (const dialog of document.querySelectorAll("dialog")) {
 
 const render = memo((/** @type {"2048" | "shark"} */ shown, /** @type {string} */ _language) => {
   translatePage();
-  for (const id of PUZZLES) {
-    byId(`puzzle-${id}`).setAttribute("aria-selected", `${id === shown}`);
-    byId(`puzzle-${id}`).tabIndex = id === shown ? 0 : -1;
-  }
+  for (const id of PUZZLES) selectTab(`puzzle-${id}`, id === shown);
   byId("desk").setAttribute("aria-labelledby", `puzzle-${shown}`);
   for (const part of document.querySelectorAll("[data-puzzle]")) {
     part.toggleAttribute("hidden", part.getAttribute("data-puzzle") !== shown);

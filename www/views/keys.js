@@ -50,20 +50,30 @@ function rove(target, code) {
   };
 }
 
+/**
+ * A button that has the focus only because it was clicked leaves the arrows and Space to the replay.
+ * @type {Element | null}
+ */
+let clicked = null;
+addEventListener("pointerdown", ({ target }) => {
+  clicked = target instanceof Element ? target.closest("button") : null;
+});
+
 /** @param {KeyboardEvent} event */
 function actionFor({ code, target, ctrlKey, metaKey, altKey, shiftKey }) {
   if (!(target instanceof Element) || altKey || isDragging()) return undefined;
   if (target.closest("textarea, input:not([type=range]), dialog")) return undefined;
   if (ctrlKey || metaKey) return { KeyZ: shiftKey ? redo : undo, KeyY: redo }[code];
-  if (target.matches("select")) return undefined;
+  if (target.matches("select") && !code.startsWith("Key")) return undefined;
   if (target.matches("input") && /Arrow|Home|End/.test(code)) return undefined;
-  if (target.matches("button, summary") && code === "Space") return undefined;
+  if (target.matches("button, summary") && target !== clicked && code === "Space") return undefined;
   if (code in MOVES) return () => play(MOVES[code]);
   if (/^Digit[1-4]$/.test(code)) return () => play(choices()[Number(code[5]) - 1]?.move);
-  return rove(target, code) ?? ACTIONS[code];
+  return (target !== clicked && rove(target, code)) || ACTIONS[code];
 }
 
 addEventListener("keydown", (event) => {
+  if (event.code === "Tab") clicked = null;
   const action = event.defaultPrevented ? undefined : actionFor(event);
   if (!action) return;
   event.preventDefault();

@@ -92,11 +92,11 @@ export function renderLine() {
   byId("line").dataset.shown = byId("choices").dataset.shown = puzzle.id;
   reveal(frame().played);
 
-  const unproven = result.status !== "proven" && result.upperBound !== undefined;
+  // Until the search has reported, there is no best line to have left.
+  const strayed = !isOnBestLine() && (result.status === "proven" || result.upperBound !== undefined);
   const { yourLine, bestSoFar, bestLine, valueName } = words();
-  patch(byId("line-title"), [isOnBestLine() ? (unproven ? bestSoFar : bestLine) : yourLine]);
-  patch(byId("line-value"), [valueName[puzzle.id]]);
-  byId("best-line").hidden = isOnBestLine();
-  byId("line-value").hidden = !isOnBestLine();
+  patch(byId("line-title"), [strayed ? yourLine : result.upperBound === undefined ? bestLine : bestSoFar]);
+  patch(byId("line-value"), [!strayed && valueName[puzzle.id]]);
+  byId("best-line").hidden = !strayed;
   if (puzzle.id === "shark") renderTree();
 }

@@ -41,8 +41,9 @@ function cellAt(x, y, { left, top, width }) {
  */
 function press(cell, secondary) {
   endTyping();
+  const selected = desk.step === 0 && cell === desk.cursor;
   goTo(0);
-  const stroke = tools().press(desk.board, cell, secondary);
+  const stroke = tools().press(desk.board, cell, { secondary, selected });
   focusCell(cell);
   return stroke;
 }

@@ -1,7 +1,7 @@
 /** @import { Sentences } from "./types.js" */
 
 /** @type {(amount: number, noun: string) => string} */
-const count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+export const count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** @type {Sentences} */
@@ -152,8 +152,8 @@ export const en = {
   lastGoodBoard: "For the board on show. The text has an error.",
   search: {
     searching: "Searching…",
-    stopped: "The search was stopped.",
-    "timed-out": "The search reached its time limit.",
+    stopped: "Search stopped.",
+    "timed-out": "Time limit reached.",
     failed: "The search could not run: the browser refused or ended its worker.",
   },
   stop: "Stop",
@@ -171,6 +171,12 @@ export const en = {
   reachable: "best reachable",
   noChange: "no change",
   noChoices: { 2048: "No moves are left.", shark: "No fish will be ahead: the shark goes home." },
+  checkMine: "Check mine",
+  myAnswer: "My program's answer on this board",
+  myPrints: "Boards that my program printed",
+  comparison: "Side by side",
+  traps: "Trap boards",
+  trapsHint: "Each catches a common mistake. Run your program on it, and compare with the answer shown.",
   allHunts: "All hunts",
 
   thisStep: "This step",

@@ -5,7 +5,7 @@
 import { koreanError } from "./ko-errors.js";
 
 const MOVES = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
-const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
+export const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
 const OBSTACLES = { wall: "벽", shark: "상어" };
 
 /** @type {typeof en} */
@@ -160,7 +160,7 @@ export const ko = {
   search: {
     searching: "탐색 중…",
     stopped: "탐색을 멈췄습니다.",
-    "timed-out": "제한 시간 안에 탐색을 끝내지 못했습니다.",
+    "timed-out": "제한 시간이 지났습니다.",
     failed: "브라우저가 워커를 막거나 종료해서 탐색하지 못했습니다.",
   },
   stop: "멈추기",
@@ -178,6 +178,12 @@ export const ko = {
   reachable: "가능한 최댓값",
   noChange: "변화 없음",
   noChoices: { 2048: "이동 횟수를 모두 썼습니다.", shark: "더 먹을 물고기가 없어 집으로 돌아갑니다." },
+  checkMine: "내 풀이 점검",
+  myAnswer: "이 보드에서 내 프로그램이 낸 답",
+  myPrints: "내 프로그램이 출력한 보드",
+  comparison: "나란히 비교",
+  traps: "함정 보드 (반례)",
+  trapsHint: "흔한 실수를 하나씩 잡아내는 입력입니다. 내 프로그램에 넣고, 옆에 적힌 정답과 비교해 보세요.",
   allHunts: "모든 경우",
 
   thisStep: "현재 단계",

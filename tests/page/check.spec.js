@@ -1,0 +1,120 @@
+import { mistakes2048, mistakesShark, parse2048, solve2048, solveShark } from "../../dist/tileshark.js";
+import { expect, fullBoard, SHARK, test } from "./fixtures.js";
+
+/** One move from 2 2 4 makes 4 4, unless a tile merges twice. */
+const ONE_MOVE = "#v=1&puzzle=2048&n=3&moves=1&board=112-000-000";
+const AFTER_FIRST_ROUND = "S 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 11 8";
+
+test("a wrong 2048 answer lists the mistakes that give it, with both boards", async ({ open, $ }) => {
+  await open(ONE_MOVE);
+  await $("#tab-check").click();
+  await $("#my-answer").fill("8");
+  await expect($("#my-answer-status")).toContainText(/Too high.*possibility/);
+  const card = $('[data-mistake="merges-twice"]');
+  await expect(card.locator("figcaption")).toHaveText([/By the rules/, /With the mistake/]);
+  await expect(card.locator("li").first()).toHaveText("Row 1, column 1: ✓ 4 / ✕ 8");
+});
+
+test("a wrong shark answer shows where the mistake parts from the rules", async ({
+  open,
+  page,
+  $,
+  button,
+}) => {
+  await open(SHARK);
+  await $("#tab-check").click();
+  await $("#my-answer").fill("30");
+  await expect($('[data-mistake="turns-clockwise"]')).toContainText("once fish 2 has swum");
+  await button("Show in the replay").click();
+  await expect($("#caption")).toContainText("Fish 2 faces the shark");
+  await expect($("#line-title")).toHaveText("Best line");
+  await button("Enlarge").click();
+  await expect(page.getByRole("dialog").locator("figure")).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  await $("#language").click();
+  await expect($("#my-answer-details summary")).toHaveText(
+    mistakesShark().find(({ id }) => id === "turns-clockwise").ko.title,
+  );
+});
+
+test("a right, an unexplained and an unreadable answer each name no mistake", async ({ open, $ }) => {
+  await open(ONE_MOVE);
+  await $("#tab-check").click();
+  for (const [answer, status] of [
+    ["4", "That is right"],
+    ["7", "No known mistake"],
+    ["8.0", "not an answer"],
+    ["4294967304", "not an answer"],
+  ]) {
+    await $("#my-answer").fill(answer);
+    await expect($("#my-answer-status")).toContainText(status);
+    await expect($("[data-mistake]")).toHaveCount(0);
+  }
+});
+
+test("findings follow the board, and wait for a proven answer", async ({ open, page, $ }) => {
+  await open(ONE_MOVE);
+  await $("#tab-check").click();
+  await $("#my-answer").fill("8");
+  await expect($('[data-mistake="merges-twice"]')).toBeAttached();
+  await $("#moves-5").click();
+  await expect($("#my-answer-status")).toContainText("That is right");
+  await page.evaluate((link) => location.assign(link), fullBoard(32, 30));
+  await expect($("#my-answer-status")).toContainText("not proven yet");
+  await expect($("[data-mistake]")).toHaveCount(0);
+});
+
+test("printed 2048 boards are read in search order, up to the first that cannot occur", async ({
+  open,
+  $,
+}) => {
+  const right = "left\n4 2 0\n8 4 0\n16 8 0\nright\n0 2 4\n0 4 8\n0 8 16\n";
+  await open();
+  await $("#tab-check").click();
+  await $("#my-prints").fill(right);
+  await expect($("#my-prints-status")).toContainText("2 boards read, and all can occur");
+  await $("#my-prints").fill(`${right}left\n2 4 0\n4 8 0\n8 6 0`);
+  await expect($("#my-prints-status")).toHaveText("Board 3, from line 10, is the first that cannot occur.");
+  await expect($("#my-prints-details")).toContainText("your board 2, moved left");
+  await expect($("#my-prints-details li")).toHaveText(["Row 3, column 2: ✓ 16 / ✕ 6"]);
+  await expect($("#my-prints-details .differing")).toHaveCount(2);
+  await $("#my-prints").fill("hello");
+  await expect($("#my-prints-status")).toContainText("no printed board");
+});
+
+test("a printed shark grid is drawn as printed, and outlives a reload", async ({ open, page, $ }) => {
+  await open(SHARK);
+  await $("#tab-check").click();
+  await $("#my-prints").fill(
+    `${AFTER_FIRST_ROUND}\n\n${AFTER_FIRST_ROUND.replace("S", "-1").replace("11", "8")}`,
+  );
+  await $("#puzzle-2048").click();
+  await expect($("#my-prints")).toHaveValue("");
+  await page.reload();
+  await $("#puzzle-shark").click();
+  await expect($("#my-prints-status")).toContainText("Board 2, from line 6");
+  await expect($("#my-prints-details li")).toHaveText(["Row 4, column 3: ✓ Fish 11, down-left / ✕ Fish 8"]);
+  await expect($("#my-prints-details figure").last().locator("text", { hasText: /^8$/ })).toHaveCount(2);
+});
+
+test("every trap is among the examples, with its answer and a copy button", async ({ open, page, $ }) => {
+  const answers = {
+    2048: (text) => solve2048(parse2048(text).flat, parse2048(text).n).answer,
+    shark: (text) => solveShark(text.match(/\d+/g).map(Number)).answer,
+  };
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(ONE_MOVE);
+  await $("#traps summary").click();
+  for (const [puzzle, mistakes] of Object.entries({ 2048: mistakes2048(), shark: mistakesShark() })) {
+    const traps = mistakes.flatMap((mistake) => mistake.traps);
+    await $(`#puzzle-${puzzle}`).click();
+    await expect($("#trap-list b")).toHaveText(traps.map((text) => `${answers[puzzle](text)}`));
+    await $("#trap-list button").first().click();
+    await expect($("#board-text")).toHaveValue(traps[0].trim());
+    await expect($("#answer")).toHaveText(`${answers[puzzle](traps[0])}`);
+    await $("#trap-list button").last().click();
+    await expect
+      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+      .toBe(`${traps.at(-1).trim()}\n`);
+  }
+});

@@ -1,0 +1,67 @@
+// What the solver can tell about a wrong 2048 program, as boards to compare.
+
+/** @import { Numbers, Position2048, Suspects } from "tileshark" */
+/** @import { Board2048 } from "../../js/link.js" */
+/** @import { Checker } from "../check/types.js" */
+/** @import { Frame2048 } from "./puzzle.js" */
+import { mistakes2048, solve2048, trace2048 } from "../../dist/tileshark.js";
+import { range } from "../dom.js";
+import { spawnWorker } from "../spawn.js";
+import { checkWords } from "../words/index.js";
+import { LONGEST_SEARCH_MS } from "./search.js";
+
+/** @type {(flat: Numbers, n: number) => Frame2048} */
+const still = (flat, n) => ({ flat, n, path: [], played: 0, value: 0 });
+
+/**
+ * Trying every mistake can take a second, so a worker of its own does it.
+ * @param {Board2048} board
+ * @param {number} answer
+ * @param {AbortSignal} signal
+ * @returns {Promise<Suspects<Position2048>>}
+ */
+function askWorker(board, answer, signal) {
+  const worker = spawnWorker();
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = signal.onabort = reject;
+    worker.postMessage({ ...board, answer, timeLimitMs: LONGEST_SEARCH_MS });
+  }).finally(() => worker.terminate());
+}
+
+/** @type {Checker<Board2048>} */
+export const checker2048 = {
+  mistakes: mistakes2048,
+  answer: ({ flat, n }) => solve2048(flat, n).answer,
+
+  async suspects(board, answer, signal) {
+    const { n } = board;
+    const { found, unchecked } = await askWorker(board, answer, signal);
+    /** @param {Position2048} position */
+    const side = ({ flat, moves }) => ({ frame: still(flat, n), note: () => checkWords().afterMoves(moves) });
+    return {
+      unchecked,
+      found: found.map(({ id, right, mistaken }) => ({
+        id,
+        comparison: {
+          right: side(right),
+          wrong: side(mistaken),
+          differing: range(n * n).filter((cell) => right.flat[cell] !== mistaken.flat[cell]),
+          replay: { line: right.moves, isAt: ({ played }) => played === right.moves.length },
+        },
+      })),
+    };
+  },
+
+  trace({ flat, n }, text) {
+    const { right, stray } = trace2048(flat, n, text);
+    if (!stray) return { right };
+    const { line, printed, nearest, differing } = stray;
+    const comparison = {
+      right: { frame: still(nearest.flat, n), note: () => checkWords().madeFrom(nearest.from, nearest.move) },
+      wrong: { frame: still(printed, n), note: () => checkWords().printedAt(line) },
+      differing,
+    };
+    return { right, stray: { line, comparison } };
+  },
+};

@@ -1,0 +1,67 @@
+// What the solver can tell about a wrong shark program, as boards to compare.
+
+/** @import { PositionShark } from "tileshark" */
+/** @import { BoardShark } from "../../js/link.js" */
+/** @import { Checker, Comparison } from "../check/types.js" */
+/** @import { FrameShark } from "./puzzle.js" */
+import { mistakesShark, solveShark, suspectsShark, traceShark } from "../../dist/tileshark.js";
+import { range } from "../dom.js";
+import { checkWords } from "../words/index.js";
+import { shark } from "./puzzle.js";
+
+/** @type {(position: Pick<PositionShark, "cells" | "shark" | "score">) => FrameShark} */
+const still = ({ cells, shark, score }) => ({
+  cells,
+  shark: shark ?? undefined,
+  value: score,
+  played: 0,
+  index: 0,
+  next: [],
+});
+
+/** @param {PositionShark} position */
+const side = (position) => ({
+  frame: still(position),
+  note: () => checkWords().afterBites(position.eaten, position.swimmer),
+});
+
+/** @type {(position: PositionShark) => Comparison["replay"]} */
+const replayTo = ({ eaten, swimmer }) => ({
+  line: eaten,
+  isAt: (/** @type {FrameShark} */ { played, step }) =>
+    played === eaten.length && (swimmer === null || (step?.kind === "swim" && step.fish === swimmer)),
+});
+
+/** @type {Checker<BoardShark>} */
+export const checkerShark = {
+  mistakes: mistakesShark,
+  answer: ({ cells }) => solveShark(cells).answer,
+
+  async suspects({ cells }, answer) {
+    const { found, unchecked } = suspectsShark(cells, answer);
+    return {
+      unchecked,
+      found: found.map(({ id, ...positions }) => {
+        const [right, wrong] = [side(positions.right), side(positions.mistaken)];
+        const differing = range(16).filter(
+          (cell) => shark.describe(right.frame, cell) !== shark.describe(wrong.frame, cell),
+        );
+        return { id, comparison: { right, wrong, differing, replay: replayTo(positions.right) } };
+      }),
+    };
+  },
+
+  trace({ cells }, text) {
+    const { right, stray } = traceShark(cells, text);
+    if (!stray) return { right };
+    const { line, printed, nearest, differing } = stray;
+    const wrong = {
+      frame: still({ cells: printed, shark: null, score: 0 }),
+      note: () => checkWords().printedAt(line),
+    };
+    return {
+      right,
+      stray: { line, comparison: { right: side(nearest), wrong, differing, replay: replayTo(nearest) } },
+    };
+  },
+};
