@@ -125,6 +125,8 @@ export interface Mistake {
   ko: Wording;
   /** Small boards in judge format. Every variant of the mistake gets at least one of them wrong. */
   traps: string[];
+  /** Another mistake that no board can tell from one variant of this one. */
+  twin: string | null;
 }
 
 export interface Wording {

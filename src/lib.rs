@@ -29,3 +29,10 @@ pub mod wasm;
 
 pub use error::{Fault, InputError};
 pub use mistake::{Mistake, Stray, Suspect, Trace, Wording};
+
+// The search's own tests share the naive reference with the tests of the public API.
+#[cfg(test)]
+extern crate self as tileshark;
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+mod support;

@@ -13,6 +13,8 @@ pub struct Mistake {
     pub ko: Wording,
     /// Small boards in judge format. Every variant of the mistake gets at least one of them wrong.
     pub traps: &'static [&'static str],
+    /// Another mistake that no board can tell from one variant of this one.
+    pub twin: Option<&'static str>,
 }
 
 /// A mistake in one language.

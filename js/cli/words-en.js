@@ -103,10 +103,11 @@ Exit code: 0 solved or passed, 1 out of time or failed, 2 bad input or misuse.`,
   noMoves: "no move is needed",
   replay: "Replay",
   mistake: "The mistake",
+  twin: "Or, since it behaves the same on every board",
   fix: "The fix",
   /** @type {(count: number, wrong: number) => string} */
   evidence: (count, wrong) =>
-    `It predicts your program's answer on all ${boards(count)} tried, ${wrong} of them wrong.`,
+    `This predicts your program's answer on all ${boards(count)} tried, ${wrong} of them wrong.`,
   /** @type {(ids: string[]) => string} */
   rivals: (ids) => `No mistake is named: the boards tried do not tell ${ids.join(" and ")} apart.`,
   noneFits: "No known mistake fits.",

@@ -84,6 +84,7 @@ tileshark --help | --version
   noMoves: "움직일 필요 없음",
   replay: "과정 보기",
   mistake: "원인",
+  twin: "또는 (어떤 보드에서도 결과가 같은 실수)",
   fix: "고치는 법",
   evidence: (count, wrong) =>
     `채점한 보드 ${count}개(오답 ${wrong}개) 모두에서 이 실수로 나오는 답과 프로그램의 답이 같습니다.`,

@@ -35,20 +35,21 @@ fn read_mark(words: &[Word]) -> Mark {
 }
 
 fn read_cells(row: &Row) -> Vec<Mark> {
-    match row.len() {
-        8 | 32 => row.words.chunks(2).map(read_mark).collect(),
-        // Pairs for the fish, and one mark for each other cell.
-        5..8 => {
-            let (mut cells, mut rest) = (Vec::new(), &row.words[..]);
-            while !rest.is_empty() {
-                let length = if read_mark(&rest[..1]).fish == 0 { 1 } else { rest.len().min(2) };
-                cells.push(read_mark(&rest[..length]));
-                rest = &rest[length..];
-            }
-            cells
-        }
-        _ => row.words.chunks(1).map(read_mark).collect(),
+    let bracketed = row.words.iter().any(|word| word.ends_pair);
+    let (mut cells, mut rest) = (Vec::new(), &row.words[..]);
+    while !rest.is_empty() {
+        let is_pair = match row.len() {
+            _ if bracketed => rest.get(1).is_some_and(|word| word.ends_pair),
+            8 | 32 => true,
+            // Pairs for the fish, and one mark for each other cell.
+            5..8 => rest.len() > 1 && read_mark(&rest[..1]).fish != 0,
+            _ => false,
+        };
+        let (cell, after) = rest.split_at(1 + usize::from(is_pair));
+        cells.push(read_mark(cell));
+        rest = after;
     }
+    cells
 }
 
 /// Any word may be a mark, so `fish 3 dir 4` could be a row. It is a heading if a whole grid

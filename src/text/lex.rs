@@ -61,6 +61,8 @@ fn punctuation(rest: &str) -> Option<(Option<Token<'static>>, usize)> {
     let token = match c {
         '-' | '=' if rest[1..].starts_with('>') => return Some((Some(Token::Colon), 2)),
         '\\' if rest[1..].starts_with(['n', 'r']) => return Some((Some(Token::Bar), 2)),
+        // Programs print this for an empty cell.
+        '[' if rest[1..].starts_with(']') => return Some((Some(Token::Word("[]")), 2)),
         '[' | '(' | '{' => Some(Token::Open),
         ']' | ')' | '}' => Some(Token::Close),
         ',' | '\t' | '，' => Some(Token::Comma),

@@ -15,6 +15,8 @@ pub enum Cells {
 pub struct Word<'a> {
     pub text: &'a str,
     pub line: usize,
+    /// It shares a bracket with the word before it, and with no other.
+    pub ends_pair: bool,
 }
 
 impl Word<'_> {
@@ -110,7 +112,8 @@ impl<'a> Reader<'a> {
     fn end_row(&mut self) {
         let row = std::mem::take(&mut self.row);
         if !row.words.is_empty() {
-            self.rows.push(row);
+            // The copy has no spare room: a megabyte of text can be half a million rows.
+            self.rows.push(Row { words: row.words.to_vec(), ..row });
         }
     }
 
@@ -132,18 +135,21 @@ impl<'a> Reader<'a> {
                 Token::Word(text) => {
                     self.row.has_blank |=
                         commas > 1 && self.row.words.last().is_some_and(|word| word.line == line);
-                    self.row.words.push(Word { text, line });
+                    self.row.words.push(Word { text, line, ends_pair: false });
                     self.count += 1;
                 }
                 Token::Open => self.open.push(self.count),
-                Token::Close => {
-                    if !is_cell(self.count - self.open.pop().unwrap_or(self.count))
-                        && (!is_prose || self.row.len() > 1)
-                    {
+                Token::Close => match self.open.pop().map(|opened| self.count - opened) {
+                    Some(2) if cells == Cells::Pairs => {
+                        self.row.words.last_mut().into_iter().for_each(|word| word.ends_pair = true);
+                    }
+                    // In prose, `(1)` starts no row of its own.
+                    Some(held) if !is_cell(held) && (!is_prose || self.row.len() > 1) => {
                         self.row.bracketed = true;
                         self.end_row();
                     }
-                }
+                    _ => {}
+                },
                 Token::Bar if bars_end_rows => {
                     if !is_cell(self.count - std::mem::replace(&mut at_bar, self.count)) {
                         self.end_row();

@@ -17,6 +17,10 @@ import { tileshark } from "./helpers.js";
 
 const bites = (hunt) => hunt.next.reduce((sum, next) => sum + bites(next), 1);
 
+// With this much time, no result depends on how busy the machine is.
+const PATIENT = ["--timeout", "600"];
+const TWINS = ["fish-avoid-empty-cells", "shark-cell-not-cleared"];
+
 const PUZZLES = {
   2048: {
     program: "game2048.cjs",
@@ -51,10 +55,11 @@ const PUZZLES = {
     bugs: {
       "no-copy": "state-not-restored",
       "shallow-copy": "state-not-restored",
-      "empty-is-wall": "fish-avoid-empty-cells",
+      "empty-is-wall": TWINS,
       "break-at-empty": "shark-stops-at-gap",
       "one-step": "shark-one-cell",
-      trail: "shark-cell-not-cleared",
+      trail: TWINS,
+      "start-marked": "shark-cell-not-cleared",
       clockwise: "turns-clockwise",
       "forget-turn": "turn-not-kept",
       "swap-numbers": "swap-leaves-directions",
@@ -76,7 +81,7 @@ const command = (puzzle, bug) => [
 
 for (const [puzzle, { known, solve, isSmall, bugs }] of Object.entries(PUZZLES)) {
   test(`${puzzle}: every known mistake has a wrong program`, () => {
-    const covered = new Set(Object.values(bugs).filter(Boolean));
+    const covered = new Set(Object.values(bugs).flat().filter(Boolean));
     assert.deepEqual(covered, new Set(known.map(({ id }) => id)));
   });
 
@@ -102,9 +107,9 @@ for (const [puzzle, { known, solve, isSmall, bugs }] of Object.entries(PUZZLES))
   for (const [bug, id] of Object.entries(bugs)) {
     test(`${puzzle}: "${bug}" is caught, shrunk and ${id ? `named ${id}` : "given no name"}`, () => {
       const [node, ...args] = command(puzzle, bug);
-      const { status, stdout } = tileshark(["check", puzzle, "--json", "--", node, ...args]);
+      const { status, stdout } = tileshark(["check", puzzle, ...PATIENT, "--json", "--", node, ...args]);
       const { verdict, input, expected, actual, mistakes } = JSON.parse(stdout);
-      assert.deepEqual([status, verdict, mistakes], [1, "wrong-answer", id ? [id] : []]);
+      assert.deepEqual([status, verdict, mistakes], [1, "wrong-answer", [id ?? []].flat()]);
       assert.equal(expected, solve(input));
       assert.equal(actual, Number(spawnSync(node, args, { input }).stdout));
       assert.notEqual(actual, expected);
@@ -114,7 +119,7 @@ for (const [puzzle, { known, solve, isSmall, bugs }] of Object.entries(PUZZLES))
 }
 
 test("a fault on large boards only is shrunk to the smallest that shows it, and described", () => {
-  const { stdout } = tileshark(["check", "2048", "--", ...command(2048, "small-array")]);
+  const { stdout } = tileshark(["check", "2048", ...PATIENT, "--", ...command(2048, "small-array")]);
   assert.match(stdout, /Input, shrunk:\n11\n/);
   assert.match(
     stdout,

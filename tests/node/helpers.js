@@ -8,7 +8,8 @@ export const CLI = join(ROOT, "js/cli/main.js");
 
 /** Runs the real command, in English unless `locale` says otherwise. */
 export function tileshark(args, { input = "", locale = "C" } = {}) {
-  const env = { ...process.env, LC_ALL: locale };
+  // Extra certificates would triple the start-up time of each of thousands of Node programs.
+  const env = { ...process.env, LC_ALL: locale, NODE_EXTRA_CA_CERTS: undefined };
   return spawnSync(process.execPath, [CLI, ...args], { input, env, encoding: "utf8" });
 }
 

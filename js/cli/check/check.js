@@ -13,8 +13,8 @@ import { shark } from "./shark.js";
 /** @import { Below } from "./random.js" */
 /** @import { Exit, Findings, Puzzle, Run } from "./types.js" */
 
-/** After a failure, shrinking and diagnosis each stop starting new runs after this long. */
-const PATIENCE_MS = 15_000;
+/** Shrinking and diagnosis each start no new run after this long, or after three timeouts if longer. */
+const PATIENCE_SECONDS = 15;
 /** Random boards on which a suspected mistake must hold too. */
 const FURTHER_BOARDS = 80;
 
@@ -52,9 +52,9 @@ const traps = (puzzle) =>
  * @param {Puzzle} puzzle
  * @param {Run} failure
  * @param {number} seed
+ * @param {number} deadline
  */
-async function shrink(judge, puzzle, failure, seed) {
-  const deadline = performance.now() + PATIENCE_MS;
+async function shrink(judge, puzzle, failure, seed, deadline) {
   for (let smallest = failure; ; ) {
     const simpler = until(deadline, puzzle.simpler(smallest.board, random(seed)));
     const { run } = await judge.find(simpler, ({ outcome }) => outcome === failure.outcome);
@@ -68,11 +68,12 @@ async function shrink(judge, puzzle, failure, seed) {
  * @param {Judge} judge
  * @param {Puzzle} puzzle
  * @param {Below} below
+ * @param {number} deadline
  */
-async function diagnose(judge, puzzle, below) {
+async function diagnose(judge, puzzle, below, deadline) {
   await judge.find(traps(puzzle), () => false);
   const further = boards(FURTHER_BOARDS, [], () => puzzle.random(below, true));
-  await judge.find(until(performance.now() + PATIENCE_MS, further), () => false);
+  await judge.find(until(deadline, further), () => false);
   // Small boards first: they rule most mistakes out at the least cost.
   const runs = (await judge.runs())
     .filter((run) => run.actual !== null)
@@ -104,6 +105,7 @@ async function investigate(puzzle, { program, seconds, seed, cases = puzzle.defa
   const run = runner(program, seconds);
   const judge = new Judge(puzzle, run, show.tick);
   const below = random(seed);
+  const deadline = () => performance.now() + 1000 * Math.max(PATIENCE_SECONDS, 3 * seconds);
 
   show.begin(words.trying, cases);
   const given = [...puzzle.samples, ...traps(puzzle), ...puzzle.edges(below)];
@@ -118,12 +120,12 @@ async function investigate(puzzle, { program, seconds, seed, cases = puzzle.defa
   if (first.tried === 1 && first.run.outcome !== "wrong") return found;
 
   show.begin(words.shrinking);
-  const failure = await shrink(judge, puzzle, first.run, seed);
+  const failure = await shrink(judge, puzzle, first.run, seed, deadline());
   const shrunk = { ...found, failure, shrunk: failure !== first.run };
   if (failure.outcome !== "wrong") return shrunk;
 
   show.begin(words.diagnosing);
-  return { ...shrunk, diagnosis: await diagnose(judge, puzzle, random(seed + 1)) };
+  return { ...shrunk, diagnosis: await diagnose(judge, puzzle, random(seed + 1), deadline()) };
 }
 
 /**
@@ -134,6 +136,6 @@ export async function check(request) {
   const puzzle = request.puzzle === "2048" ? game2048(request.maxMoves) : shark();
   const show = progress();
   const findings = await investigate(puzzle, request, show).finally(show.end);
-  console.log(request.json ? reportJson(findings, request) : reportText(findings, request, puzzle));
+  console.log((request.json ? reportJson : reportText)(findings, request, puzzle));
   return findings.failure ? 1 : 0;
 }

@@ -35,7 +35,7 @@ function* simplerTiles(flat, n) {
   /** @type {(rows: number[], columns: number[]) => number[]} */
   const keep = (rows, columns) => rows.flatMap((row) => columns.map((column) => flat[row * n + column]));
   const halves = n > 4 ? [range(n >> 1), range(n).slice(-(n >> 1))] : [];
-  const butOne = (n > 5 ? [n - 1, 0] : range(n)).map((gone) => range(n).toSpliced(gone, 1));
+  const butOne = (n > 5 ? [n - 1, n >> 1, 0] : range(n)).map((gone) => range(n).toSpliced(gone, 1));
   for (const choices of [halves, butOne]) {
     for (const rows of choices) yield* choices.map((columns) => keep(rows, columns));
   }
@@ -75,6 +75,8 @@ export function game2048(maxMoves) {
       board(2, () => 1024),
       board(largest, () => 1024),
       board(largest, (cell) => (cell === largest ** 2 - 1 ? 1024 : 0)),
+      board(largest, (cell) => (cell >= largest ** 2 - 2 ? 1024 : 0)),
+      board(largest, (cell) => (cell === largest - 1 || cell === largest ** 2 - 1 ? 1024 : 0)),
       board(largest, () => 2 << below(10)),
     ],
     random(below, small) {

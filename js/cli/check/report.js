@@ -21,15 +21,22 @@ const VERDICTS = {
   notANumber: "bad-output",
 };
 
-/** A mistake is named only when it has no rival. */
-const named = (/** @type {Findings} */ { diagnosis }) =>
-  diagnosis?.fitting.length === 1 ? diagnosis.fitting : [];
+/**
+ * A mistake is named only when it has no rival. Its twin, which no board can rule out, is named with it.
+ * @param {Findings["diagnosis"]} diagnosis
+ * @param {Puzzle} puzzle
+ */
+function named(diagnosis, puzzle) {
+  const fitting = puzzle.mistakes.filter(({ id }) => diagnosis?.fitting.includes(id));
+  return fitting.slice(1).every(({ id }) => id === fitting[0].twin) ? fitting : [];
+}
 
 /**
  * @param {Findings} findings
  * @param {CheckRequest} request
+ * @param {Puzzle} puzzle
  */
-export function reportJson(findings, { seed }) {
+export function reportJson(findings, { seed }, puzzle) {
   const { outcome = "right", board: input = null, expected = null, actual = null } = findings.failure ?? {};
   return JSON.stringify({
     verdict: VERDICTS[outcome],
@@ -38,7 +45,7 @@ export function reportJson(findings, { seed }) {
     input,
     expected,
     actual,
-    mistakes: named(findings),
+    mistakes: named(findings.diagnosis, puzzle).map(({ id }) => id),
   });
 }
 
@@ -59,15 +66,14 @@ function quote(title, text) {
  */
 function explain({ runs, fitting }, puzzle) {
   const wrong = runs.filter((run) => run.outcome === "wrong");
-  const mistake = fitting.length === 1 && puzzle.mistakes.find(({ id }) => id === fitting[0]);
-  if (mistake) {
-    const { title, explanation, hint } = mistake[language];
-    return [
-      `${words.mistake}: ${title} (${mistake.id})`,
-      explanation,
-      words.evidence(runs.length, wrong.length),
-      `${words.fix}: ${hint}`,
-    ];
+  const mistakes = named({ runs, fitting }, puzzle);
+  if (mistakes.length > 0) {
+    const described = mistakes.flatMap(({ id, [language]: { title, explanation, hint } }, i) => [
+      `${i === 0 ? words.mistake : words.twin}: ${title} (${id})`,
+      `  ${explanation}`,
+      `  ${words.fix}: ${hint}`,
+    ]);
+    return [...described, words.evidence(runs.length, wrong.length)];
   }
   const high = wrong.filter((run) => Number(run.actual) > run.expected).length;
   const smallest = wrong.reduce((least, run) => Math.min(least, puzzle.size(run.board)), Infinity);

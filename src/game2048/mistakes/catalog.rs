@@ -29,6 +29,7 @@ pub static STATE_NOT_RESTORED: Mistake = Mistake {
         hint: "이동할 때마다 보드를 각 행까지 새로 복사해서 넘기세요.",
     },
     traps: &["3\n8 0 2\n2 4 8\n0 8 2\n", "3\n2 0 0\n4 0 0\n0 2 0\n", "3\n4 0 0\n0 2 0\n4 0 0\n"],
+    twin: None,
 };
 
 pub static MAX_ONLY_ON_MERGE: Mistake = Mistake {
@@ -44,6 +45,7 @@ pub static MAX_ONLY_ON_MERGE: Mistake = Mistake {
         hint: "입력에서 가장 큰 블록으로 최댓값을 초기화하거나, 마지막 이동 뒤에 보드 전체를 확인하세요.",
     },
     traps: &["2\n0 2\n0 0\n"],
+    twin: None,
 };
 
 pub static MAX_ONLY_AT_FULL_DEPTH: Mistake = Mistake {
@@ -59,6 +61,7 @@ pub static MAX_ONLY_AT_FULL_DEPTH: Mistake = Mistake {
         hint: "처음 보드를 포함해 모든 보드에서 최댓값을 갱신하세요.",
     },
     traps: &["2\n2 4\n4 2\n"],
+    twin: None,
 };
 
 pub static MERGES_TWICE: Mistake = Mistake {
@@ -74,6 +77,7 @@ pub static MERGES_TWICE: Mistake = Mistake {
         hint: "합쳐진 블록을 표시해 두고, 그 이동이 끝날 때까지 다시 합치지 마세요.",
     },
     traps: &["3\n0 4 4\n0 0 0\n2 4 2\n"],
+    twin: None,
 };
 
 pub static MERGES_FROM_FAR_END: Mistake = Mistake {
@@ -89,6 +93,7 @@ pub static MERGES_FROM_FAR_END: Mistake = Mistake {
         hint: "네 방향 모두, 이동하려는 쪽의 벽에서부터 차례로 살펴보세요.",
     },
     traps: &["3\n2 2 4\n2 4 2\n4 2 2\n"],
+    twin: None,
 };
 
 pub static NO_MERGE_ACROSS_GAPS: Mistake = Mistake {
@@ -104,6 +109,7 @@ pub static NO_MERGE_ACROSS_GAPS: Mistake = Mistake {
         hint: "빈칸을 먼저 없앤 다음에 이웃한 블록을 비교하세요.",
     },
     traps: &["3\n2 0 2\n2 0 0\n0 2 2\n"],
+    twin: None,
 };
 
 pub static GAPS_LEFT_AFTER_MERGE: Mistake = Mistake {
@@ -119,6 +125,7 @@ pub static GAPS_LEFT_AFTER_MERGE: Mistake = Mistake {
         hint: "합친 다음 한 번 더 밀거나, 새 배열에 블록을 하나씩 채워 넣으세요.",
     },
     traps: &["3\n0 0 0\n8 2 2\n4 0 2\n"],
+    twin: None,
 };
 
 pub static WRONG_MOVE_COUNT: Mistake = Mistake {
@@ -137,6 +144,7 @@ pub static WRONG_MOVE_COUNT: Mistake = Mistake {
         "6\n0 2 0 0 4 2\n0 0 2 4 4 4\n0 0 4 2 2 2\n0 0 2 0 4 2\n0 4 0 4 2 4\n0 2 4 2 0 4\n",
         "3\n4 0 0\n8 2 0\n0 0 4\n",
     ],
+    twin: None,
 };
 
 pub static NEVER_REPEATS_DIRECTION: Mistake = Mistake {
@@ -152,6 +160,7 @@ pub static NEVER_REPEATS_DIRECTION: Mistake = Mistake {
         hint: "매번 네 방향을 모두 시도하고, 보드가 그대로인 이동만 건너뛰세요.",
     },
     traps: &["3\n0 2 4\n8 4 4\n4 4 4\n"],
+    twin: None,
 };
 
 pub static GREEDY: Mistake = Mistake {
@@ -167,4 +176,5 @@ pub static GREEDY: Mistake = Mistake {
         hint: "가능한 이동 순서를 모두 시도하세요. 5번 이동이면 1,024가지뿐입니다.",
     },
     traps: &["3\n0 0 16\n0 2 4\n0 16 0\n", "2\n0 4\n2 2\n", "2\n0 2\n2 4\n", "3\n0 0 0\n8 0 0\n0 2 8\n"],
+    twin: None,
 };

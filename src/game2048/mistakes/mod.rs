@@ -130,16 +130,19 @@ impl Board {
             return suspects;
         }
         for variants in Model::all().chunk_by(|a, b| a.mistake().id == b.mistake().id) {
-            let (mistake, mut gave_up) = (variants[0].mistake(), false);
-            let found = variants.iter().find_map(|&Model(flaw)| {
-                let solution = program::run(flaw, self, max_moves);
-                gave_up |= solution.is_none();
-                let solution = solution.filter(|solution| solution.answer == answer)?;
-                let [right, mistaken] = parting::find(flaw, self, max_moves, right, &solution);
-                Some(Suspect { mistake, right, mistaken })
-            });
-            suspects.unchecked.extend((gave_up && found.is_none()).then_some(mistake));
-            suspects.found.extend(found);
+            let mistake = variants[0].mistake();
+            for &Model(flaw) in variants {
+                // The costlier variants come later, and would run out too.
+                let Some(solution) = program::run(flaw, self, max_moves) else {
+                    suspects.unchecked.push(mistake);
+                    break;
+                };
+                if solution.answer == answer {
+                    let [right, mistaken] = parting::find(flaw, self, max_moves, right, &solution);
+                    suspects.found.push(Suspect { mistake, right, mistaken });
+                    break;
+                }
+            }
         }
         suspects
     }

@@ -150,3 +150,7 @@ impl Grid {
         merged
     }
 }
+
+#[cfg(test)]
+#[path = "grid_tests.rs"]
+mod tests;

@@ -2,7 +2,7 @@
 
 use crate::{Mistake, Wording};
 
-/// Every known mistake. Together their traps tell any two of them apart.
+/// Every known mistake. Together their traps tell any two apart, except for twins.
 pub static MISTAKES: [&Mistake; 11] = [
     &STATE_NOT_RESTORED,
     &FISH_AVOID_EMPTY_CELLS,
@@ -30,8 +30,11 @@ pub static STATE_NOT_RESTORED: Mistake = Mistake {
         hint: "상어가 먹을 때마다 격자와 물고기, 방향까지 깊은 복사를 해서 넘기세요.",
     },
     traps: &["7 5 1 1 11 8 9 4\n5 6 3 6 14 7 13 1\n2 4 15 3 12 7 16 8\n4 8 8 8 10 8 6 1\n"],
+    twin: None,
 };
 
+/// If no fish enters an empty cell, the empty cells are just those that the shark has left.
+/// So this is the same program as one that never clears the shark's cell.
 pub static FISH_AVOID_EMPTY_CELLS: Mistake = Mistake {
     id: "fish-avoid-empty-cells",
     en: Wording {
@@ -45,6 +48,7 @@ pub static FISH_AVOID_EMPTY_CELLS: Mistake = Mistake {
         hint: "경계와 상어만 물고기를 막도록 하고, 상어와 빈칸은 서로 다른 값으로 표시하세요.",
     },
     traps: &["1 7 13 2 10 4 5 1\n8 3 14 4 3 8 11 4\n15 4 6 6 7 2 12 5\n4 7 2 7 16 7 9 7\n"],
+    twin: Some("shark-cell-not-cleared"),
 };
 
 pub static SHARK_STOPS_AT_GAP: Mistake = Mistake {
@@ -60,6 +64,7 @@ pub static SHARK_STOPS_AT_GAP: Mistake = Mistake {
         hint: "빈칸을 만나면 break가 아니라 continue로 다음 칸을 살펴보세요.",
     },
     traps: &["6 7 11 1 5 1 7 7\n1 8 8 5 3 1 15 8\n13 7 4 6 9 1 12 6\n14 6 10 2 2 6 16 3\n"],
+    twin: None,
 };
 
 pub static SHARK_ONE_CELL: Mistake = Mistake {
@@ -75,6 +80,7 @@ pub static SHARK_ONE_CELL: Mistake = Mistake {
         hint: "한 칸, 두 칸, 세 칸 앞을 모두 시도하세요.",
     },
     traps: &["2 7 11 2 1 7 13 8\n4 8 16 8 15 2 9 8\n10 7 7 3 3 3 5 3\n8 8 12 1 6 5 14 1\n"],
+    twin: None,
 };
 
 pub static SHARK_CELL_NOT_CLEARED: Mistake = Mistake {
@@ -90,6 +96,7 @@ pub static SHARK_CELL_NOT_CLEARED: Mistake = Mistake {
         hint: "상어가 이동할 때 원래 있던 칸을 빈칸으로 바꾸세요.",
     },
     traps: &["4 7 10 2 14 6 7 5\n13 8 8 8 1 4 5 8\n9 1 3 8 15 7 12 8\n16 7 2 2 11 4 6 1\n"],
+    twin: Some("fish-avoid-empty-cells"),
 };
 
 pub static TURNS_CLOCKWISE: Mistake = Mistake {
@@ -105,6 +112,7 @@ pub static TURNS_CLOCKWISE: Mistake = Mistake {
         hint: "방향 1~8이 이미 반시계 순서이므로, 회전할 때는 1을 더하세요.",
     },
     traps: &["1 5 7 1 6 1 13 3\n9 8 16 2 14 7 12 4\n3 2 8 3 2 4 15 5\n4 6 11 5 10 5 5 5\n"],
+    twin: None,
 };
 
 pub static TURN_NOT_KEPT: Mistake = Mistake {
@@ -120,6 +128,7 @@ pub static TURN_NOT_KEPT: Mistake = Mistake {
         hint: "이동하기 전에 바뀐 방향을 물고기에 저장하세요.",
     },
     traps: &["14 7 6 8 15 8 4 7\n2 1 16 6 8 1 13 7\n11 6 12 3 9 6 3 8\n10 4 7 1 1 8 5 4\n"],
+    twin: None,
 };
 
 pub static SWAP_LEAVES_DIRECTIONS: Mistake = Mistake {
@@ -135,6 +144,7 @@ pub static SWAP_LEAVES_DIRECTIONS: Mistake = Mistake {
         hint: "번호와 방향을 함께 맞바꾸세요.",
     },
     traps: &["11 5 13 7 1 7 7 6\n3 8 5 2 8 8 2 6\n14 5 9 4 10 4 12 2\n15 2 16 1 6 7 4 3\n"],
+    twin: None,
 };
 
 pub static GRID_ORDER: Mistake = Mistake {
@@ -150,6 +160,7 @@ pub static GRID_ORDER: Mistake = Mistake {
         hint: "1번부터 16번까지 돌면서, 차례가 된 물고기의 현재 위치를 찾으세요.",
     },
     traps: &["16 7 15 1 1 7 2 8\n10 1 4 6 7 2 11 7\n9 7 3 1 5 3 13 1\n8 4 14 6 12 3 6 7\n"],
+    twin: None,
 };
 
 pub static FIRST_FISH_NOT_COUNTED: Mistake = Mistake {
@@ -165,6 +176,7 @@ pub static FIRST_FISH_NOT_COUNTED: Mistake = Mistake {
         hint: "그 물고기의 번호에서부터 합을 시작하세요.",
     },
     traps: &["6 7 11 3 15 1 13 8\n8 8 9 8 4 6 1 8\n5 2 3 2 10 6 2 6\n16 7 12 6 7 2 14 5\n"],
+    twin: None,
 };
 
 pub static GREEDY: Mistake = Mistake {
@@ -180,4 +192,5 @@ pub static GREEDY: Mistake = Mistake {
         hint: "먹을 수 있는 물고기를 모두 시도하고 가장 큰 합을 고르세요.",
     },
     traps: &["3 7 1 7 9 4 8 7\n2 4 10 8 16 5 14 8\n12 1 15 4 7 6 6 7\n13 6 4 3 11 2 5 8\n"],
+    twin: None,
 };

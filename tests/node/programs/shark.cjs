@@ -44,7 +44,7 @@ function hunt(given, y, x, before) {
   best = Math.max(best, sum);
   sea[y][x].id = SHARK;
   swimAll(sea);
-  if (bug !== "trail") sea[y][x].id = EMPTY;
+  if (bug !== "trail" && !(bug === "start-marked" && before === 0)) sea[y][x].id = EMPTY;
 
   const options = [];
   for (let step = 1; step <= ({ "one-step": 1, "two-steps": 2 }[bug] ?? 3); step++) {

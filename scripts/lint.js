@@ -1,0 +1,15 @@
+// Formatters, linters and the type checker.
+
+import { build } from "./build.js";
+import { run, say } from "./shell.js";
+import { WASM_TARGET } from "./tools.js";
+
+// The type checker reads the built types.
+await build();
+run("cargo", "fmt", "--check");
+for (const target of [[], ["--target", WASM_TARGET]]) {
+  run("cargo", "clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings");
+}
+run("biome", "ci", "--error-on-warnings");
+run("tsc", "--project", ".");
+say("no lint");

@@ -1,0 +1,44 @@
+// Installs what is missing, builds, and runs every test.
+
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ensureBrowser, QUIET_FLAGS } from "./browser.js";
+import { build } from "./build.js";
+import { capture, fail, ROOT, run, say } from "./shell.js";
+
+/** @param {{ chromium: string, driver: string }} browser */
+function testWasm({ chromium, driver }) {
+  const settings = join(ROOT, "target/webdriver.json");
+  mkdirSync(join(ROOT, "target"), { recursive: true });
+  writeFileSync(settings, JSON.stringify({ "goog:chromeOptions": { binary: chromium, args: QUIET_FLAGS } }));
+  Object.assign(process.env, {
+    WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
+    WASM_BINDGEN_TEST_TIMEOUT: "300",
+  });
+  // Each of these must run tests. The runner exits with 0 when it skips them all.
+  for (const suite of [["--lib"], ["--test", "wasm"]]) {
+    const headless = ["--headless", "--chrome", "--chromedriver", driver, "--mode", "no-install"];
+    const { ok, stdout, stderr } = capture(["wasm-pack", "test", ...headless, ...suite]);
+    console.error(ok ? stdout : stdout + stderr);
+    if (!ok) fail("the wasm tests failed");
+    if (!/test result: ok\. [1-9]\d* passed/.test(stdout)) fail("no wasm test ran");
+  }
+}
+
+await build();
+const browser = await ensureBrowser();
+
+say("testing the library natively");
+run("cargo", "test", "--locked");
+
+say("testing the wasm in headless Chrome");
+testWasm(browser);
+
+say("testing the package and the command line");
+const files = readdirSync(join(ROOT, "tests/node")).filter((name) => name.endsWith(".test.js"));
+run(process.execPath, "--test", "--test-reporter=spec", ...files.map((name) => `tests/node/${name}`));
+
+say("testing the page");
+run("playwright", "test", "-c", "tests/page");
+
+say("all tests passed");
