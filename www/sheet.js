@@ -36,7 +36,7 @@ function wrap(text, width, ruler) {
 export function drawSheet(puzzle, panels, { title, n, answer }) {
   const single = panels.length === 1;
   const side = Math.max(single ? 560 : 360, 44 * n);
-  const columns = Math.min(panels.length, Math.max(3, Math.ceil(Math.sqrt(panels.length * 0.8))));
+  const columns = panels.length <= 4 ? panels.length : Math.ceil(Math.sqrt(panels.length));
   const ruler = pen();
   ruler.font = `${FONT_SIZE}px ${FONT}`;
   const captions = panels.map(({ caption }) => wrap(caption, side, ruler));

@@ -38,6 +38,14 @@ test("the sheet holds every step that the controls stop at", async ({ open, page
   expect(await numbers()).toEqual(["[0]", "[1]", "[17]", "[18]", "[33]", "[34]", "[48]"]);
 });
 
+test("a sheet's title gives the move limit that its answer holds for", async ({ open, page, $ }) => {
+  await open(CHAIN);
+  await expect($("#answer")).toHaveText("16");
+  expect(await textsOf(page, await download(page, "#export-sheet-svg"))).toContain(
+    "2048 · Move limit 3 · Answer 16",
+  );
+});
+
 test("a sheet of 32×32 boards fits in a PNG", async ({ open, page }) => {
   await open(`${fullBoard(32, 5)}&line=LURDL`);
   const png = await measure(page, await download(page, "#export-sheet-png"));

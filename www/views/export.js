@@ -20,8 +20,10 @@ const panelsOf = (steps) =>
 /** @param {number[]} steps */
 function sheetOf(steps) {
   const answer = provenAnswer();
-  const title = `${words().help[desk.puzzle.id].title} · ${answer === undefined ? words().unproven : `${words().answer} ${answer}`}`;
-  return drawSheet(desk.puzzle, panelsOf(steps), { title, n: desk.puzzle.size(desk.board), answer });
+  const { board } = desk;
+  const name = board.puzzle === "2048" ? `2048 · ${words().moveLimit} ${board.maxMoves}` : words().sharkTab;
+  const title = `${name} · ${answer === undefined ? words().unproven : `${words().answer} ${answer}`}`;
+  return drawSheet(desk.puzzle, panelsOf(steps), { title, n: desk.puzzle.size(board), answer });
 }
 
 const allText = () =>
