@@ -62,8 +62,8 @@ async function playBack(page) {
 
 const SCENES = [
   { name: "painting, 10-move searches", maxMoves: 10, act: paint },
-  { name: "playback, 10-move searches", maxMoves: 10, act: playBack },
-  // A 10-move search may end before the playback does. This one does not.
+  { name: "playback, 10-move limit", maxMoves: 10, act: playBack },
+  // A 10-move search is over before the playback starts. This one runs throughout.
   { name: "playback, 30-move search", maxMoves: 30, act: playBack },
 ];
 

@@ -77,6 +77,7 @@ test("a damaged link gets a message, and stays in the address", async ({ open, p
     await expect($("#board-text")).toHaveValue(SAMPLE_2048);
     expect(new URL(page.url()).hash).toBe(link);
   }
+  await $("#next-step").click({ trial: true });
   await cell(4).click();
   await expect($("#notice-text")).toBeEmpty();
   await expect(page).toHaveURL(/board=111-212-333/);
