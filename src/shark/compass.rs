@@ -35,6 +35,20 @@ static NEIGHBOURS: [[Option<Cell>; 8]; CELLS] = {
     table
 };
 
+/// For each cell of the shark and of a fish, one bit for each direction that the fish may take.
+static OPEN: [[u8; CELLS]; CELLS] = {
+    let mut table = [[0; CELLS]; CELLS];
+    let mut i = 0;
+    while i < 8 * CELLS * CELLS {
+        let (shark, from, direction) = (i / 8 / CELLS, i / 8 % CELLS, i % 8);
+        if matches!(NEIGHBOURS[from][direction], Some(to) if to.0 as usize != shark) {
+            table[shark][from] |= 1 << direction;
+        }
+        i += 1;
+    }
+    table
+};
+
 impl Cell {
     /// Where the shark enters.
     pub const TOP_LEFT: Self = Self(0);
@@ -53,6 +67,15 @@ impl Cell {
     /// The next cell that way, or `None` at a wall.
     pub fn neighbour(self, direction: Direction) -> Option<Self> {
         NEIGHBOURS[self.index()][usize::from(direction.0 - 1) % 8]
+    }
+
+    /// Turns from `facing` until neither a wall nor the shark is in the way. Even a corner has three
+    /// neighbours, and the shark takes only one.
+    pub(super) fn way_out(self, facing: Direction, shark: Self) -> (Self, Direction) {
+        // Counting bits instead of looping spares the search a branch that cannot be predicted.
+        let turns = OPEN[shark.index()][self.index()].rotate_right(u32::from(facing.0 - 1)).trailing_zeros();
+        let direction = Direction((facing.0 - 1 + turns as u8) % 8 + 1);
+        (self.neighbour(direction).unwrap_or(self), direction)
     }
 
     /// The cells straight ahead, nearest first.

@@ -70,14 +70,8 @@ impl Sea {
 
     /// One fish turns until it faces neither a wall nor the shark, and swims.
     pub(super) fn swim(&mut self, fish: Fish) {
-        let (from, mut direction) = self.place(fish);
-        // Even a corner has three neighbours, and the shark takes only one.
-        let to = loop {
-            match from.neighbour(direction) {
-                Some(to) if to != self.shark.cell => break to,
-                _ => direction = direction.turned(),
-            }
-        };
+        let (from, facing) = self.place(fish);
+        let (to, direction) = from.way_out(facing, self.shark.cell);
         let other = std::mem::replace(&mut self.fish_in[to.index()], fish);
         self.fish_in[from.index()] = other;
         self.cell_of[slot(other)] = from;

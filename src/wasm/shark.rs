@@ -1,6 +1,6 @@
 //! The exports for Teenage Shark.
 
-use js_sys::{Array, Reflect};
+use js_sys::{Array, Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -9,6 +9,18 @@ use super::args::{self, List};
 use super::output::{Typed, to_js};
 use crate::shark::{Blocked, Board, CELLS, Cell, Event, Fish, SIDE, Shark, Step};
 use crate::{Fault, InputError};
+
+// A hunt is solved in less time than serde takes to write the result. These pass numbers directly.
+#[wasm_bindgen]
+extern "C" {
+    type Plain;
+    #[wasm_bindgen(method)]
+    fn push(this: &Plain, fish: u8);
+    #[wasm_bindgen(method, setter)]
+    fn set_answer(this: &Plain, answer: u32);
+    #[wasm_bindgen(method, setter)]
+    fn set_eaten(this: &Plain, eaten: &Plain);
+}
 
 pub(super) fn board(cells: &JsValue) -> Js<Board> {
     let list = List::new(cells)?;
@@ -69,7 +81,12 @@ fn step_to_js(Step { event, sea }: &Step) -> Js {
 /// Finds the hunt with the largest sum.
 #[wasm_bindgen(js_name = solveShark)]
 pub fn solve_shark(cells: &JsValue) -> Js {
-    to_js(&board(cells)?.solve())
+    let solution = board(cells)?.solve();
+    let (result, eaten) = (Object::new().unchecked_into::<Plain>(), Array::new().unchecked_into::<Plain>());
+    solution.eaten.iter().for_each(|fish| eaten.push(fish.number()));
+    result.set_answer(solution.answer);
+    result.set_eaten(&eaten);
+    Ok(result.into())
 }
 
 /// Plays any legal hunt: each bite, then one swim for each living fish.

@@ -64,9 +64,17 @@ impl Grid {
         (0..self.width.div_ceil(16)).map(|strip| 16 * strip)
     }
 
-    /// The cells in use, sixteen at a time. Equal keys mean equal boards.
-    pub fn key(&self) -> (&[[Rank; MAX_SIZE]], usize) {
-        (&self.cells.as_chunks().0[..self.height], self.width)
+    /// The height and the width in use.
+    pub fn shape(&self) -> [u8; 2] {
+        [self.height as u8, self.width as u8]
+    }
+
+    /// Folds over the cells in use, sixteen at a time.
+    pub fn fold<T>(&self, start: T, mut step: impl FnMut(T, [Rank; 16]) -> T) -> T {
+        let strip = |sum, column| {
+            (0..self.height).fold(sum, |sum, row| step(sum, *self.span(row * MAX_SIZE + column)))
+        };
+        self.strips().fold(start, strip)
     }
 
     pub fn census(&self, rank: Rank) -> Census {
@@ -95,6 +103,23 @@ impl Grid {
         }
     }
 
+    /// Reverses the tiles of each row. They must be packed to the left, and stay so.
+    pub fn mirror(&mut self) {
+        let sixteen = Lanes::splat(16);
+        for row in 0..self.height {
+            let (low, start) = (self.load(row, 0), row * MAX_SIZE);
+            if self.width <= 16 {
+                *self.span_mut(start) = low.pick(Lanes::count_down(low.count())).into();
+            } else {
+                let high = self.load(row, 16);
+                let pick = |places: Lanes| low.pick(places).or(high.pick(places.sub(sixteen))).into();
+                let places = Lanes::count_down(low.count() + high.count());
+                [*self.span_mut(start), *self.span_mut(start + 16)] =
+                    [pick(places), pick(places.sub(sixteen))];
+            }
+        }
+    }
+
     pub fn transpose(&self, out: &mut Self) {
         out.clear(self.width);
         out.width = self.height;
@@ -110,15 +135,33 @@ impl Grid {
     }
 
     /// Moves up or down. The columns become the rows of `out`, packed to the left.
-    pub fn tilt(&self, downwards: bool, out: &mut Self) {
+    ///
+    /// Returns whether three equal tiles met anywhere. If none did, the opposite move pairs the very
+    /// same tiles, and its grid is the mirror of this one.
+    pub fn tilt(&self, downwards: bool, out: &mut Self) -> bool {
         out.clear(self.width);
-        let mut widest = Lanes::ZERO;
+        let (wall, step) = if downwards { (self.height - 1, -1) } else { (0, 1) };
+        let from_wall = |distance: usize| wall.wrapping_add_signed(step * distance as isize);
+        let (mut widest, mut triples) = (Lanes::ZERO, Lanes::ZERO);
         for column in self.strips() {
-            let merged = self.merge(column, downwards);
+            let mut merger = Merger { held: self.load(wall, column), paired: Lanes::ZERO, triples };
             let mut lengths = Lanes::ZERO;
-            for eight_rows in &merged.as_chunks::<8>().0[..self.height.div_ceil(8)] {
+            for top in (0..self.height).step_by(8) {
                 let ends = <[u8; 16]>::from(lengths);
-                for (i, two_columns) in Lanes::transpose(*eight_rows).into_iter().enumerate() {
+                let mut merged = [Lanes::ZERO; 8];
+                for (distance, tiles) in (top + 1..).zip(&mut merged) {
+                    let is_last = distance == self.height;
+                    *tiles = if is_last {
+                        merger.held
+                    } else {
+                        merger.feed(self.load(from_wall(distance), column))
+                    };
+                    lengths = lengths.sub(tiles.is_positive());
+                    if is_last {
+                        break;
+                    }
+                }
+                for (i, two_columns) in Lanes::transpose(merged).into_iter().enumerate() {
                     if column + 2 * i >= self.width {
                         break;
                     }
@@ -126,28 +169,32 @@ impl Grid {
                         *out.span_mut((column + j) * MAX_SIZE + usize::from(ends[j])) = tiles;
                     }
                 }
-                lengths = eight_rows.iter().fold(lengths, |sum, row| sum.sub(row.is_positive()));
             }
-            widest = widest.max(lengths);
+            (widest, triples) = (widest.max(lengths), merger.triples);
         }
         out.width = widest.largest().into();
+        triples.sum() != 0
     }
+}
 
-    /// Merges sixteen columns from the wall on, and leaves the gaps open.
-    #[inline(always)]
-    fn merge(&self, column: usize, downwards: bool) -> [Lanes; MAX_SIZE] {
-        let from_wall = |i| self.load(if downwards { self.height - 1 - i } else { i }, column);
-        let mut merged = [Lanes::ZERO; MAX_SIZE];
-        // A tile is held back until the next one in its column shows whether it doubles.
-        let mut held = from_wall(0);
-        for i in 1..self.height {
-            let next = from_wall(i);
-            let (gap, pair) = (next.eq(Lanes::ZERO), next.eq(held));
-            merged[(i - 1) % MAX_SIZE] = held.sub(pair).and_not(gap);
-            held = held.and(gap).or(next.and_not(pair));
-        }
-        merged[(self.height - 1) % MAX_SIZE] = held;
-        merged
+/// Merges sixteen columns, a row at a time from the wall on, and leaves the gaps open.
+struct Merger {
+    /// A tile is held back until the next one in its column shows whether it doubles.
+    held: Lanes,
+    /// The rank of the last two tiles, where they have just paired.
+    paired: Lanes,
+    triples: Lanes,
+}
+
+impl Merger {
+    /// Takes the next row, and returns the tiles that are now final.
+    fn feed(&mut self, next: Lanes) -> Lanes {
+        let Self { held, paired, triples } = *self;
+        let (gap, pair) = (next.eq(Lanes::ZERO), next.eq(held));
+        self.held = held.and(gap).or(next.and_not(pair));
+        self.paired = paired.and(gap).or(next.and(pair));
+        self.triples = triples.or(next.eq(paired).and_not(gap));
+        held.sub(pair).and_not(gap)
     }
 }
 

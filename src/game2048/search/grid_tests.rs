@@ -33,9 +33,20 @@ fn check(board: &Board, out: &mut Grid) {
 
     for (downwards, towards) in [(false, Move::Up), (true, Move::Down)] {
         let after = reference::tilt(&rows, towards);
-        grid.tilt(downwards, out);
+        let has_triples = grid.tilt(downwards, out);
         assert_eq!(ranks(out, n), columns(&after, downwards), "{towards:?} on\n{board}");
         assert_eq!(out.width, after.iter().filter(|row| row.iter().any(|&tile| tile > 0)).count());
+
+        let mut mirror = out.clone();
+        mirror.mirror();
+        let opposite = columns(&reference::tilt(&rows, towards.opposite()), !downwards);
+        assert!(has_triples || ranks(&mirror, n) == opposite, "{board}");
+        let tiles = |lane: &Vec<u8>| lane.iter().copied().filter(|&rank| rank > 0).collect::<Vec<_>>();
+        let three_meet = |lane: &Vec<u8>| tiles(lane).windows(3).any(|three| three == [three[0]; 3]);
+        assert_eq!(has_triples, columns(&rows, false).iter().any(three_meet));
+        let reversed =
+            ranks(out, n).iter().map(|row| tiles(row).into_iter().rev().collect()).collect::<Vec<Vec<_>>>();
+        assert_eq!(ranks(&mirror, n).iter().map(tiles).collect::<Vec<_>>(), reversed);
 
         // Each merge of the smallest tiles makes two of them fewer.
         let smallest = board.tiles().iter().copied().filter(|&tile| tile > 0).min().unwrap_or(1);

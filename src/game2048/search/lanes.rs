@@ -6,6 +6,11 @@ pub use imp::Lanes;
 impl Lanes {
     pub const ZERO: Self = Self::splat(0);
 
+    /// `count - 1`, `count - 2` and so on, wrapping below 0.
+    pub fn count_down(count: u8) -> Self {
+        Self::splat(count).sub(Self::from([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]))
+    }
+
     /// Eight rows of sixteen become eight vectors of two columns each.
     #[inline(always)]
     pub fn transpose(rows: [Self; 8]) -> [Self; 8] {

@@ -63,6 +63,16 @@ impl Lanes {
         self.0.into_iter().map(u32::from).sum()
     }
 
+    /// The lanes that are not 0.
+    pub fn count(self) -> u8 {
+        self.0.into_iter().map(|byte| u8::from(byte != 0)).sum()
+    }
+
+    /// The lanes at `places`; 0 for a place past the end.
+    pub fn pick(self, places: Self) -> Self {
+        Self(places.0.map(|place| self.0.get(usize::from(place)).copied().unwrap_or(0)))
+    }
+
     /// Interleaves the lanes of both: `a0 b0 a1 b1 …`.
     pub fn zip(self, other: Self) -> [Self; 2] {
         [0, 8].map(|start| Self(from_fn(|i| [self, other][i % 2].0[start + i / 2])))

@@ -91,6 +91,17 @@ impl Lanes {
         ]
     }
 
+    pub fn bits(self) -> u16 {
+        u8x16_bitmask(self.0)
+    }
+    pub fn count(self) -> u8 {
+        u8x16_bitmask(self.is_positive().0).count_ones() as u8
+    }
+
+    pub fn pick(self, places: Self) -> Self {
+        Self(u8x16_swizzle(self.0, places.0))
+    }
+
     pub fn halves(self) -> [[u8; 8]; 2] {
         [u64x2_extract_lane::<0>(self.0).to_le_bytes(), u64x2_extract_lane::<1>(self.0).to_le_bytes()]
     }

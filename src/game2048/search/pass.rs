@@ -38,11 +38,16 @@ enum End {
     Stopped,
 }
 
-/// A grid is the board turned or mirrored. These are the real moves towards its edges.
+/// Where the search stands, beside its grid.
 #[derive(Clone, Copy)]
-struct Facing {
-    top: Move,
-    left: Move,
+struct Node {
+    /// A grid is the board turned or mirrored. These are the real moves towards its edges.
+    to_top: Move,
+    to_left: Move,
+    moves_left: usize,
+    slack: u32,
+    /// Its mirror was searched just before, and a move sideways makes the same board of both.
+    is_mirror: bool,
 }
 
 impl Pass<'_> {
@@ -53,73 +58,74 @@ impl Pass<'_> {
         slack: u32,
         scratch: &mut [Grid],
     ) -> Result<Option<Vec<Move>>, Stopped> {
-        let facing = Facing { top: Move::Up, left: Move::Left };
-        match self.visit(start, facing, self.depth, slack, scratch) {
+        let node =
+            Node { to_top: Move::Up, to_left: Move::Left, moves_left: self.depth, slack, is_mirror: false };
+        match self.visit(start, node, scratch) {
             ControlFlow::Continue(()) => Ok(None),
             ControlFlow::Break(End::Found(line)) => Ok(Some(line.into_iter().rev().collect())),
             ControlFlow::Break(End::Stopped) => Err(Stopped),
         }
     }
 
-    fn visit(
-        &mut self,
-        grid: &Grid,
-        facing: Facing,
-        left: usize,
-        slack: u32,
-        scratch: &mut [Grid],
-    ) -> ControlFlow<End> {
+    fn visit(&mut self, grid: &Grid, node: Node, scratch: &mut [Grid]) -> ControlFlow<End> {
         *self.clock = self.clock.wrapping_add(1);
         if self.clock.is_multiple_of(WATCH_EVERY) {
             (self.watch)().map_break(|()| End::Stopped)?;
         }
-        // With moves to spare even a 1 is large enough; no cell has the rank MAX.
-        let (smallest, value) = match self.target.saturating_sub(left as Rank) {
+        // With moves to spare even a 1 is large enough, and nothing drops out. No cell has the rank MAX.
+        let (smallest, value) = match self.target.saturating_sub(node.moves_left as Rank) {
             0 => (Rank::MAX, 0),
             rank => (rank, 1 << (rank - 1)),
         };
         let census = grid.census(smallest);
-        let slack_after = |pairs: u32| slack.checked_sub(census.tiles.saturating_sub(2 * pairs) * value);
+        let slack_after = |pairs: u32| node.slack.checked_sub(census.tiles.saturating_sub(2 * pairs) * value);
         let along_columns = slack_after(census.column_pairs);
         // Only the starting board can have gaps within its rows.
-        let played = self.depth - left;
-        let rows_may_do = played == 0 || slack_after(census.row_neighbours).is_some();
+        let played = self.depth - node.moves_left;
+        let rows_may_do = played == 0 || (!node.is_mirror && slack_after(census.row_neighbours).is_some());
         if along_columns.is_none() && !rows_may_do {
             return ControlFlow::Continue(());
         }
-        if left > 2 && !self.seen.is_new(grid, played, self.depth) {
+        // Nearer the end, searching a board again is cheaper than looking it up.
+        if node.moves_left > 2 && !self.seen.is_new(grid, played, self.depth) {
             return ControlFlow::Continue(());
         }
         if let Some(slack) = along_columns {
-            self.tilt_both_ways(grid, facing, left, slack, scratch)?;
+            self.tilt_both_ways(grid, Node { slack, ..node }, scratch)?;
         }
         if let (true, [turned, scratch @ ..]) = (rows_may_do, scratch) {
             grid.transpose(turned);
             if let Some(slack) = slack_after(turned.census(smallest).column_pairs) {
-                let facing = Facing { top: facing.left, left: facing.top };
-                self.tilt_both_ways(turned, facing, left, slack, scratch)?;
+                let node = Node { to_top: node.to_left, to_left: node.to_top, slack, ..node };
+                self.tilt_both_ways(turned, node, scratch)?;
             }
         }
         ControlFlow::Continue(())
     }
 
+    /// Tries up and down, which leave `node.slack`.
     #[inline(always)]
-    fn tilt_both_ways(
-        &mut self,
-        grid: &Grid,
-        facing: Facing,
-        left: usize,
-        slack: u32,
-        scratch: &mut [Grid],
-    ) -> ControlFlow<End> {
-        // With no move left after this one, the only tile that counts is the target itself.
-        let (2.., [next, scratch @ ..]) = (left, scratch) else {
-            return ControlFlow::Break(End::Found(vec![facing.top]));
+    fn tilt_both_ways(&mut self, grid: &Grid, node: Node, scratch: &mut [Grid]) -> ControlFlow<End> {
+        // After the last move only the target itself counts, so having slack means having made it.
+        let (2.., [next, scratch @ ..]) = (node.moves_left, scratch) else {
+            return ControlFlow::Break(End::Found(vec![node.to_top]));
         };
-        for (downwards, towards) in [(false, facing.top), (true, facing.top.opposite())] {
-            grid.tilt(downwards, next);
-            let facing = Facing { top: facing.left, left: towards };
-            self.visit(next, facing, left - 1, slack, scratch).map_break(|mut end| {
+        let mut has_triples = true;
+        for (downwards, towards) in [(false, node.to_top), (true, node.to_top.opposite())] {
+            let is_mirror = !has_triples;
+            if is_mirror {
+                next.mirror();
+            } else {
+                has_triples = grid.tilt(downwards, next);
+            }
+            let child = Node {
+                to_top: node.to_left,
+                to_left: towards,
+                moves_left: node.moves_left - 1,
+                is_mirror,
+                ..node
+            };
+            self.visit(next, child, scratch).map_break(|mut end| {
                 if let End::Found(line) = &mut end {
                     line.push(towards);
                 }
