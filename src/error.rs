@@ -64,7 +64,7 @@ impl Fault {
             Self::NoBoard => ("no-board", "the text holds no board; expected rows of numbers"),
             Self::NotANumber => ("not-a-number", "% is not a number"),
             Self::BlankCell => ("blank-cell", "a cell is left blank; expected 0 for an empty cell"),
-            Self::RowLength => ("row-length", "the row's length is %; expected # numbers"),
+            Self::RowLength => ("row-length", "the row's length is %; expected #"),
             Self::MissingRows => ("missing-rows", "the board ends with % of its # rows"),
             Self::ExtraRow => ("extra-row", "one row too many; expected #"),
             Self::NotSquare => ("not-square", "% numbers do not fill a square board, with or without its size in front"),

@@ -43,7 +43,7 @@ impl Board {
         let mut expanded = HashSet::from([self.clone()]);
         let mut possible: HashSet<Board> = Move::ALL.iter().map(|&towards| self.tilt(towards)).collect();
         let mut right = 0;
-        for print in text::prints(&rows, self.n, |rest, _| read_row(&rest[0])) {
+        for print in text::prints(&rows, self.n, read_row) {
             let (line, tiles) = print?;
             let board = Self { n: self.n, tiles };
             if board != *self && !possible.contains(&board) {

@@ -24,6 +24,11 @@ impl Fish {
         (1..CELLS as u8 + 1).map(Self)
     }
 
+    /// The place in a table of fish.
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0 - 1) % CELLS
+    }
+
     /// The number, 1 to 16.
     pub fn number(self) -> u8 {
         self.0

@@ -95,9 +95,8 @@ impl Direction {
         self.0
     }
 
-    /// 45° counter-clockwise from here.
-    #[must_use]
-    pub fn turned(self) -> Self {
-        Self(self.0 % 8 + 1)
+    /// All eight directions, from this one on, counter-clockwise.
+    pub fn turns(self) -> impl Iterator<Item = Self> + Clone {
+        (0..8).map(move |turns| Self((self.0 - 1 + turns) % 8 + 1))
     }
 }

@@ -22,6 +22,17 @@ impl Position {
     pub(super) fn start(board: &Board) -> Self {
         Self { eaten: Vec::new(), swimmer: None, cells: board.numbers(), shark: None, score: 0 }
     }
+
+    /// A wrong program may bite an empty cell.
+    pub(super) fn after_bite(&self, meal: Option<Fish>, shark: Shark, cells: [u32; 2 * CELLS]) -> Self {
+        let eaten = self.eaten.iter().copied().chain(meal).collect();
+        let score = self.score + meal.map_or(0, |fish| fish.number().into());
+        Self { eaten, swimmer: None, cells, shark: Some(shark), score }
+    }
+
+    pub(super) fn after_swim(&self, fish: Fish, cells: [u32; 2 * CELLS]) -> Self {
+        Self { swimmer: Some(fish), cells, ..self.clone() }
+    }
 }
 
 impl Board {

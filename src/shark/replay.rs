@@ -86,7 +86,8 @@ fn swim(sea: &mut Sea, fish: Fish) -> Event {
     let (from, faced) = sea.place(fish);
     sea.swim(fish);
     let (to, taken) = sea.place(fish);
-    let blocked = std::iter::successors(Some(faced), |direction| Some(direction.turned()))
+    let blocked = faced
+        .turns()
         .take_while(|&direction| direction != taken)
         .map(|direction| Blocked {
             direction,

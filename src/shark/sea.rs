@@ -18,17 +18,13 @@ pub struct Shark {
 pub struct Sea {
     /// An eaten fish stays here as a placeholder, so that every swim is a plain swap.
     fish_in: [Fish; CELLS],
-    /// These two are indexed by `slot`.
+    /// These two have an entry for each fish.
     cell_of: [Cell; CELLS],
     direction_of: [Direction; CELLS],
-    /// One bit for each `slot`.
+    /// One bit for each fish.
     living: u16,
     shark: Shark,
     score: u8,
-}
-
-fn slot(fish: Fish) -> usize {
-    usize::from(fish.0 - 1) % CELLS
 }
 
 impl Sea {
@@ -44,7 +40,7 @@ impl Sea {
             score: 0,
         };
         for (cell, (fish, direction)) in Cell::all().zip(board.0) {
-            (sea.cell_of[slot(fish)], sea.direction_of[slot(fish)]) = (cell, direction);
+            (sea.cell_of[fish.index()], sea.direction_of[fish.index()]) = (cell, direction);
         }
         sea.bite(shark.cell)
     }
@@ -52,8 +48,8 @@ impl Sea {
     /// The sea after the shark eats the fish in `cell` and takes its direction.
     pub(super) fn bite(mut self, cell: Cell) -> Self {
         let fish = self.fish_in[cell.index()];
-        self.living &= !(1 << slot(fish));
-        self.shark = Shark { cell, direction: self.direction_of[slot(fish)] };
+        self.living &= !(1 << fish.index());
+        self.shark = Shark { cell, direction: self.direction_of[fish.index()] };
         self.score += fish.0;
         self
     }
@@ -74,8 +70,8 @@ impl Sea {
         let (to, direction) = from.way_out(facing, self.shark.cell);
         let other = std::mem::replace(&mut self.fish_in[to.index()], fish);
         self.fish_in[from.index()] = other;
-        self.cell_of[slot(other)] = from;
-        (self.cell_of[slot(fish)], self.direction_of[slot(fish)]) = (to, direction);
+        self.cell_of[other.index()] = from;
+        (self.cell_of[fish.index()], self.direction_of[fish.index()]) = (to, direction);
     }
 
     /// Lets every fish swim.
@@ -84,7 +80,7 @@ impl Sea {
     }
 
     pub(super) fn place(&self, fish: Fish) -> (Cell, Direction) {
-        (self.cell_of[slot(fish)], self.direction_of[slot(fish)])
+        (self.cell_of[fish.index()], self.direction_of[fish.index()])
     }
 
     /// The fish that the shark ate last.
@@ -94,7 +90,7 @@ impl Sea {
 
     /// The living fish in a cell.
     pub fn fish(&self, cell: Cell) -> Option<Fish> {
-        Some(self.fish_in[cell.index()]).filter(|&fish| self.living >> slot(fish) & 1 == 1)
+        Some(self.fish_in[cell.index()]).filter(|&fish| self.living >> fish.index() & 1 == 1)
     }
 
     /// The cells with a fish straight ahead of the shark, nearest first.

@@ -52,26 +52,20 @@ fn read_cells(row: &Row) -> Vec<Mark> {
     cells
 }
 
-/// Any word may be a mark, so `fish 3 dir 4` could be a row. It is a heading if a whole grid
-/// follows it, or if it has more kinds of word than a shark and an empty cell need.
-fn read_row(rest: &[Row], begun: bool) -> Option<Vec<Mark>> {
-    let is_mark = |text: &str| {
-        ["shark", "상어", "none", "null", "empty"].iter().any(|it| it.eq_ignore_ascii_case(text))
+/// Any word may be a mark, but `fish 3 dir 4` has more kinds of word than marks account for.
+fn read_row(row: &Row) -> Option<Result<Vec<Mark>, InputError>> {
+    let is_usual = |word: &Word| {
+        ["shark", "상어", "none", "null", "empty"].iter().any(|it| it.eq_ignore_ascii_case(word.text))
     };
-    let is_prose = |word: &&Word| {
-        word.text.chars().filter(|&c| c.is_ascii_alphabetic() || c >= '가').count() > 1 && !is_mark(word.text)
-    };
-    let prose: Vec<&Word> = rest[0].words.iter().filter(is_prose).take(CELLS).collect();
-    let grid_follows = || {
-        let is_next =
-            |(i, row): (usize, &Row)| row.line() <= rest[0].line() + i + 1 && read_cells(row).len() == SIDE;
-        rest.get(1..=SIDE).is_some_and(|rows| rows.iter().enumerate().all(is_next))
-    };
-    let is_heading = match prose[..] {
-        [] => false,
-        [first, ..] => prose.iter().any(|word| word.text != first.text) || (!begun && grid_follows()),
-    };
-    (!is_heading && rest[0].len() <= 2 * CELLS).then(|| read_cells(&rest[0]))
+    let mut others = row.words.iter().filter(|word| word.is_prose() && !is_usual(word));
+    let is_heading = others.next().is_some_and(|first| others.any(|word| word.text != first.text));
+    (!is_heading && row.len() <= 2 * CELLS).then(|| Ok(read_cells(row)))
+}
+
+/// Some programs print the directions as a second grid: no number is above 8, and some repeat.
+fn is_directions(marks: &[Mark]) -> bool {
+    let repeats = |number| marks.iter().filter(|mark| mark.fish == number).count() > 1;
+    marks.iter().all(|mark| mark.fish <= 8) && (1..=8).any(repeats)
 }
 
 impl Board {
@@ -85,8 +79,11 @@ impl Board {
         self.collect(&self.explore(), &mut Vec::new(), &mut positions)?;
         let [from_one, from_zero] = [0, 1].map(|offset| {
             let mut right = 0;
-            for print in text::prints(&rows, SIDE, |rest, begun| read_row(rest, begun).map(Ok)) {
+            for print in text::prints(&rows, SIDE, read_row) {
                 let (line, marks) = print?;
+                if is_directions(&marks) {
+                    continue;
+                }
                 if let Some(stray) = stray(&marks, offset, &positions, line) {
                     return Ok(Trace { right, stray: Some(stray) });
                 }

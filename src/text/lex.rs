@@ -4,14 +4,25 @@
 pub enum Token<'a> {
     /// A number, or anything else that is not punctuation.
     Word(&'a str),
+    /// A word that belongs to the bracket after it, as in `array([` or `board[0]`.
+    Name,
     Open,
     Close,
-    /// A comma or a tab: it stands between cells.
-    Comma,
+
     /// A semicolon, a quote and the like: it stands between cells in some pastes, rows in others.
     Bar,
     /// A colon, an equals sign or an arrow: it ends a label.
-    Colon,
+    Colon(&'a str),
+}
+
+impl<'a> Token<'a> {
+    pub fn word(&self) -> Option<&'a str> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.word().is_some_and(is_number)
+    }
 }
 
 /// Whether a word is written as a number. One with a sign or a fraction counts, so that it is
@@ -34,8 +45,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
 pub fn without_comments(line: &str) -> &str {
     let mut line = line;
     loop {
-        line =
-            line.trim_start_matches(|c| is_space(c) || matches!(c, '#' | '/' | '*' | '>' | '%' | '$' | '•'));
+        line = line.trim_start_matches(|c| is_space(c) || matches!(c, '#' | '/' | '*' | '>' | '%' | '•'));
         // A dash before a digit is a minus sign.
         match line.strip_prefix('-').filter(|rest| rest.starts_with(|c| c == '-' || is_space(c))) {
             Some(rest) => line = rest,
@@ -55,19 +65,20 @@ pub fn without_comments(line: &str) -> &str {
     line.trim_end_matches(|c| is_space(c) || matches!(c, '*' | '/' | '\\'))
 }
 
-/// The punctuation at the start of `rest` and its length. A space is no token.
-fn punctuation(rest: &str) -> Option<(Option<Token<'static>>, usize)> {
+/// The punctuation at the start of `rest` and its length. A space or a comma is no token.
+fn punctuation(rest: &str) -> Option<(Option<Token<'_>>, usize)> {
     let c = rest.chars().next()?;
     let token = match c {
-        '-' | '=' if rest[1..].starts_with('>') => return Some((Some(Token::Colon), 2)),
+        '-' | '=' if rest[1..].starts_with('>') => return Some((Some(Token::Colon(&rest[..2])), 2)),
         '\\' if rest[1..].starts_with(['n', 'r']) => return Some((Some(Token::Bar), 2)),
         // Programs print this for an empty cell.
         '[' if rest[1..].starts_with(']') => return Some((Some(Token::Word("[]")), 2)),
         '[' | '(' | '{' => Some(Token::Open),
         ']' | ')' | '}' => Some(Token::Close),
-        ',' | '\t' | '，' => Some(Token::Comma),
+
         ';' | '|' | '│' | '/' | '"' | '\'' | '“' | '”' | '‘' | '’' => Some(Token::Bar),
-        ':' | '=' | '：' => Some(Token::Colon),
+        ':' | '=' | '：' => Some(Token::Colon(&rest[..c.len_utf8()])),
+        ',' | '，' => None,
         _ if is_space(c) => None,
         _ => return None,
     };
@@ -81,11 +92,16 @@ pub fn tokens(mut rest: &str) -> Vec<Token<'_>> {
             let ends = |&at: &usize| rest.is_char_boundary(at) && punctuation(&rest[at..]).is_some();
             let length = (1..rest.len()).find(ends).unwrap_or(rest.len());
             let word = &rest[..length];
-            // A name before a bracket, as in `array([` or `vec![`, belongs to the bracket.
+
             let is_name = word.len() > 2
                 && word.starts_with(|c: char| c.is_ascii_alphabetic())
                 && rest[length..].starts_with(['[', '(', '{']);
-            ((!is_name).then_some(Token::Word(word)), length)
+            let token = match word {
+                "→" | "⇒" => Token::Colon(word),
+                _ if is_name => Token::Name,
+                _ => Token::Word(word),
+            };
+            (Some(token), length)
         });
         tokens.extend(token);
         rest = &rest[length..];

@@ -2,11 +2,13 @@
 //!
 //! Three principles cover what people paste:
 //!
-//! 1. Decoration means nothing: comment marks, labels, quotes, commas, odd spaces (`lex`).
+//! 1. Decoration means nothing: comment marks, labels, quotes, commas, odd spaces (`lex`, `labels`).
 //! 2. Lines and brackets make rows, and rows must have the right length (`rows`).
 //! 3. A line with words in it is a note, such as a title or an answer, unless it looks like a
 //!    mistyped row (`notes`).
 
+mod blanks;
+mod labels;
 mod lex;
 mod notes;
 mod prints;

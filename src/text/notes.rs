@@ -1,7 +1,7 @@
 //! Tells a board's rows from the notes around them.
 
 use super::rows::{Cells, Row, rows};
-use super::{lex, usual_width};
+use super::{blanks, lex, usual_width};
 use crate::{Fault, InputError};
 
 fn is_note(row: &Row) -> bool {
@@ -29,21 +29,18 @@ pub fn number_rows(text: &str, cells: Cells) -> Result<Vec<Row<'_>>, InputError>
     {
         return Err(word.not_a_number());
     }
-    match board.first() {
-        None => Err(Fault::NoBoard.into()),
-        // With no size line to check against, blank cells could pass for a smaller board.
-        Some(first) if cells == Cells::Single && !first.is_lone() => {
-            match board.iter().find(|row| row.has_blank) {
-                Some(row) => Err(InputError::from(Fault::BlankCell).on_line(row.line())),
-                None => Ok(board),
-            }
-        }
-        Some(_) => Ok(board),
+    let first = board.first().ok_or(Fault::NoBoard)?;
+    if cells == Cells::Single
+        && !first.is_lone()
+        && let Some(line) = blanks::first_blank(text, usual_width(&board), first.line())
+    {
+        return Err(InputError::from(Fault::BlankCell).on_line(line));
     }
+    Ok(board)
 }
 
-/// A note is a mistyped row when it is as long as one and mostly numbers, or when the board lacks
-/// rows and the note could be one of them.
+/// A note is a mistyped row when it starts with a whole row, when it is as long as one and mostly
+/// numbers, or when the board lacks rows and the note could be one of them.
 fn mistyped_row<'r, 'a>(board: &[Row], notes: &'r [Row<'a>], cells: Cells) -> Option<&'r Row<'a>> {
     let width = usual_width(board);
     let whole = board.iter().filter(|row| row.len() == width).count();
@@ -56,6 +53,7 @@ fn mistyped_row<'r, 'a>(board: &[Row], notes: &'r [Row<'a>], cells: Cells) -> Op
         let mostly_numbers = 2 * note.numbers() > note.len();
         match (note.len() == width, width) {
             _ if note.named => false,
+            (false, 2..) if note.words.iter().take_while(|word| word.is_number()).count() >= width => true,
             (true, 1) => below_first(note) && board.get(1).is_none_or(|tile| note.line() < tile.line()),
             (true, _) => mostly_numbers || lacks_rows,
             (false, _) => lacks_rows && (mostly_numbers || (width == 1 && whole == 1 && below_first(note))),

@@ -1,5 +1,6 @@
 //! Tokens into rows. A row ends with its line or its bracket; only a nested list runs over lines.
 
+use super::labels::drop_labels;
 use super::lex::{self, Token, is_number};
 use super::{MAX_TEXT, excerpt};
 use crate::{Fault, InputError};
@@ -24,9 +25,19 @@ impl Word<'_> {
         is_number(self.text)
     }
 
+    /// Whether it has two letters or more, and so is less likely a mark for a cell.
+    pub fn is_prose(self) -> bool {
+        self.text.chars().filter(|&c| c.is_ascii_alphabetic() || c >= '가').count() > 1
+    }
+
     /// The word as a whole number, or else `fault`.
     pub fn value(self, fault: Fault) -> Result<u32, InputError> {
-        self.text.parse().map_err(|_| fault.found(excerpt(self.text)).on_line(self.line))
+        // Some languages print every number with a point.
+        self.text
+            .strip_suffix(".0")
+            .unwrap_or(self.text)
+            .parse()
+            .map_err(|_| fault.found(excerpt(self.text)).on_line(self.line))
     }
 
     pub fn not_a_number(self) -> InputError {
@@ -42,8 +53,6 @@ pub struct Row<'a> {
     pub named: bool,
     /// A bracket ended it.
     pub bracketed: bool,
-    /// Two commas or tabs stand together in it, as around a spreadsheet's blank cell.
-    pub has_blank: bool,
 }
 
 impl Row<'_> {
@@ -69,36 +78,6 @@ impl Row<'_> {
     }
 }
 
-fn as_word<'a>(token: &Token<'a>) -> Option<&'a str> {
-    if let Token::Word(word) = token { Some(word) } else { None }
-}
-
-/// Drops a label before the values (`board = …`) or an answer after them (`… => 16`).
-/// Returns whether what is left has a name other than the size's.
-fn drop_label(tokens: &mut Vec<Token>) -> bool {
-    let is_mark = |token: &Token| matches!(token, Token::Colon | Token::Word("→" | "⇒"));
-    let (Some(first), Some(last)) = (tokens.iter().position(is_mark), tokens.iter().rposition(is_mark))
-    else {
-        return false;
-    };
-    if !tokens[..first].iter().find_map(as_word).is_some_and(is_number) {
-        let name = tokens[..last].iter().rev().find_map(as_word);
-        tokens.drain(..=last);
-        if tokens.is_empty() {
-            // A heading: something must stay to show that it was here.
-            tokens.push(Token::Word(":"));
-        }
-        return !matches!(name, Some("n" | "N" | "size" | "크기"));
-    }
-    if tokens[first..].iter().filter_map(as_word).filter(|word| is_number(word)).count() <= 1 {
-        tokens.truncate(first);
-    } else {
-        // Row numbers, perhaps. Read as cells they could make another board.
-        tokens[first] = Token::Word(":");
-    }
-    false
-}
-
 #[derive(Default)]
 struct Reader<'a> {
     rows: Vec<Row<'a>>,
@@ -118,10 +97,10 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self, mut tokens: Vec<Token<'a>>, line: usize, cells: Cells) {
-        let named = drop_label(&mut tokens);
+        let named = drop_labels(&mut tokens, self.open.is_empty());
         let is_cell = |words: usize| words == 0 || (cells == Cells::Pairs && words <= 2);
-        let is_prose = tokens.iter().filter_map(as_word).any(|word| !is_number(word));
-        let count_words = |tokens: &[Token]| tokens.iter().filter_map(as_word).count();
+        let is_prose = tokens.iter().filter_map(Token::word).any(|word| !is_number(word));
+        let count_words = |tokens: &[Token]| tokens.iter().filter_map(Token::word).count();
         // `2;0;2` is one row, and `2 0; 4 4` is two.
         let bars_end_rows =
             !is_prose && tokens.split(|&token| token == Token::Bar).any(|part| count_words(part) > 1);
@@ -129,12 +108,10 @@ impl<'a> Reader<'a> {
             self.end_row();
             self.row.named = true;
         }
-        let (mut at_bar, mut commas) = (self.count, 0);
+        let mut at_bar = self.count;
         for token in tokens {
             match token {
                 Token::Word(text) => {
-                    self.row.has_blank |=
-                        commas > 1 && self.row.words.last().is_some_and(|word| word.line == line);
                     self.row.words.push(Word { text, line, ends_pair: false });
                     self.count += 1;
                 }
@@ -155,9 +132,8 @@ impl<'a> Reader<'a> {
                         self.end_row();
                     }
                 }
-                Token::Bar | Token::Comma | Token::Colon => {}
+                Token::Bar | Token::Name | Token::Colon(_) => {}
             }
-            commas = if token == Token::Comma { commas + 1 } else { 0 };
         }
         if self.open.len() < 2 || is_prose || self.row.named {
             self.end_row();

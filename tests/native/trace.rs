@@ -21,7 +21,9 @@ fn a_right_2048_search_is_accepted_however_it_prints() {
     let board = board_2048(&mut Rng::with_seed(30), 4);
     let mut boards = Vec::new();
     in_search_order(&reference::rows(board.tiles(), 4), 3, &mut boards);
-    let styles: [fn(&reference::Rows) -> String; 6] = [
+    let styles: [fn(&reference::Rows) -> String; 8] = [
+        |rows| format!("[0, 3, 1, 2]\n{}\n", grid(&rows.concat(), 4, u32::to_string)),
+        |rows| format!("3 1 {rows:?}\n"),
         |rows| grid(&rows.concat(), 4, u32::to_string),
         |rows| format!("depth 2 dir 1\n{}--------\n", grid(&rows.concat(), 4, u32::to_string)),
         |rows| {
@@ -84,7 +86,7 @@ fn a_right_hunt_is_accepted_whatever_its_marks() {
         ["."; 4],
     ];
     for (spell, marks) in fish.iter().zip(marks) {
-        for (mark, heading) in marks.iter().zip(["", "\n", "\nafter fish 3 moves\n", "sum 12 at 0\n"]) {
+        for (mark, heading) in marks.iter().zip(["", "\n", "\nafter fish 3 moves\n", "shark 0 0 5\n"]) {
             let spell = |pair: &[u32; 2]| if pair[0] == 0 { mark.to_string() } else { spell(pair) };
             let text: String = hunts
                 .iter()
@@ -104,6 +106,10 @@ fn the_first_impossible_shark_grid_is_shown_beside_the_nearest() {
     let stray = trace.stray.unwrap();
     assert_eq!((trace.right, stray.line, stray.differing), (1, 6, vec![2, 3]));
     assert_eq!((stray.nearest.score, stray.nearest.swimmer), (7, shark::Fish::new(16)));
+
+    let directions = "0 4 4 8\n1 1 5 7\n5 3 6 6\n4 3 4 7\n";
+    let trace = board.trace(&format!("{right}\n{directions}\n{right}\n-1 2 9 10\n6 12")).unwrap();
+    assert_eq!((trace.right, trace.stray), (2, None));
 
     let turned = board.trace(&SAMPLES[0].0.replace("12 2", "12 3")).unwrap().stray.unwrap();
     assert_eq!(turned.differing, [15]);

@@ -22,6 +22,7 @@ const node = (code) => ["--", process.execPath, "-e", code];
 
 for (const [name, code, verdict, message, timeout = "60"] of [
   ["a crash", `${READ} throw Error('oops')`, "crashed", /crashed \(exit code 1\)[\s\S]*\| Error: oops/],
+  ["a missing file", "fs.readFileSync('no-such-input.txt')", "crashed", /read standard input instead/],
   ["a hang", "for (;;);", "timed-out", /did not finish within 0.3 s/, "0.3"],
   [
     "endless output",

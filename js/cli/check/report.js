@@ -93,7 +93,10 @@ function headline({ cases, failure, ignoresInput }, { seed, seconds }) {
   if (!failure || failure.outcome === "right") return words.passed(cases, seed);
   if (ignoresInput) return words.ignoresInput;
   if (failure.outcome === "wrong") return words.wrong(cases, seed);
-  if (failure.outcome === "crashed") return words.crashed(failure.status);
+  if (failure.outcome === "crashed") {
+    const missesFile = !failure.didRead && /FileNotFound|NoSuchFile|ENOENT/.test(failure.stderr);
+    return words.crashed(failure.status) + (missesFile ? ` ${words.readsFile}` : "");
+  }
   return failure.outcome === "timedOut" ? words.timedOut(seconds) : words[failure.outcome];
 }
 

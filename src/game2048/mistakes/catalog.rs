@@ -28,7 +28,13 @@ pub static STATE_NOT_RESTORED: Mistake = Mistake {
         explanation: "앞 방향을 시도하고 남은 보드에 다음 방향을 이어서 시도하므로, 실제로는 정해진 횟수보다 더 많이 움직입니다.",
         hint: "이동할 때마다 보드를 각 행까지 새로 복사해서 넘기세요.",
     },
-    traps: &["3\n8 0 2\n2 4 8\n0 8 2\n", "3\n2 0 0\n4 0 0\n0 2 0\n", "3\n4 0 0\n0 2 0\n4 0 0\n"],
+    traps: &[
+        "3\n8 0 2\n2 4 8\n0 8 2\n",
+        "3\n2 0 0\n4 0 0\n0 2 0\n",
+        "3\n4 0 0\n0 2 0\n4 0 0\n",
+        "3\n2 0 64\n64 0 2\n2 4 8\n",
+        "3\n4 4 8\n2 8 2\n4 4 4\n",
+    ],
     twin: None,
 };
 
@@ -44,7 +50,7 @@ pub static MAX_ONLY_ON_MERGE: Mistake = Mistake {
         explanation: "블록이 합쳐질 때만 최댓값을 갱신해서, 처음부터 있던 큰 블록을 놓칩니다.",
         hint: "입력에서 가장 큰 블록으로 최댓값을 초기화하거나, 마지막 이동 뒤에 보드 전체를 확인하세요.",
     },
-    traps: &["2\n0 2\n0 0\n"],
+    traps: &["2\n0 4\n0 0\n"],
     twin: None,
 };
 

@@ -10,6 +10,7 @@
 //! ```
 
 mod catalog;
+mod leak;
 mod parting;
 mod program;
 mod slip;
@@ -19,6 +20,7 @@ pub use parting::Position;
 
 use super::{Board, Move, Solution};
 use crate::{Mistake, Suspect};
+use leak::Leak;
 use slip::Slip;
 
 /// One variant of one mistake.
@@ -31,22 +33,12 @@ type Order = [Move; 4];
 #[derive(Clone, Copy, Debug)]
 enum Flaw {
     Leak(Leak, Order),
-    MaxOnlyOnMerge,
+    MaxOnlyOnMerge { from: u32 },
     MaxOnlyAtFullDepth,
     Slip(Slip),
     Count(Count),
     NeverRepeats,
     Greedy { taste: Taste, order: Order, must_change: bool },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Leak {
-    /// The recursion shares one board.
-    Everywhere,
-    /// Each call has its own copy, but its four moves share it.
-    AmongSiblings,
-    /// A loop over all lines shares one board.
-    AmongLines,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,10 +66,14 @@ impl Model {
             .filter(|order| Move::ALL.iter().all(|towards| order.contains(towards)))
             .collect();
         let mut flaws = Vec::new();
-        for leak in [Leak::Everywhere, Leak::AmongSiblings, Leak::AmongLines] {
+        for leak in [Leak::Everywhere, Leak::AmongSiblings, Leak::OneBackup, Leak::Alias, Leak::AmongLines] {
             flaws.extend(orders.iter().map(|&order| Flaw::Leak(leak, order)));
         }
-        flaws.extend([Flaw::MaxOnlyOnMerge, Flaw::MaxOnlyAtFullDepth]);
+        flaws.extend([
+            Flaw::MaxOnlyOnMerge { from: 0 },
+            Flaw::MaxOnlyOnMerge { from: 2 },
+            Flaw::MaxOnlyAtFullDepth,
+        ]);
         flaws.extend(Slip::ALL.map(Flaw::Slip));
         flaws.extend([Count::OneFewer, Count::OneMore, Count::OtherProblem, Count::Size].map(Flaw::Count));
         flaws.push(Flaw::NeverRepeats);
@@ -93,14 +89,14 @@ impl Model {
     pub fn mistake(self) -> &'static Mistake {
         match self.0 {
             Flaw::Leak(..) => &catalog::STATE_NOT_RESTORED,
-            Flaw::MaxOnlyOnMerge => &catalog::MAX_ONLY_ON_MERGE,
+            Flaw::MaxOnlyOnMerge { .. } => &catalog::MAX_ONLY_ON_MERGE,
             Flaw::MaxOnlyAtFullDepth => &catalog::MAX_ONLY_AT_FULL_DEPTH,
             Flaw::Slip(Slip::MergesWithNext | Slip::Cascades | Slip::RepeatsUntilStill) => {
                 &catalog::MERGES_TWICE
             }
             Flaw::Slip(Slip::FromFarEnd(_)) => &catalog::MERGES_FROM_FAR_END,
             Flaw::Slip(Slip::MergesBeforeSliding) => &catalog::NO_MERGE_ACROSS_GAPS,
-            Flaw::Slip(Slip::LeavesGaps) => &catalog::GAPS_LEFT_AFTER_MERGE,
+            Flaw::Slip(Slip::LeavesGaps | Slip::LeavesGapsInFront) => &catalog::GAPS_LEFT_AFTER_MERGE,
             Flaw::Count(_) => &catalog::WRONG_MOVE_COUNT,
             Flaw::NeverRepeats => &catalog::NEVER_REPEATS_DIRECTION,
             Flaw::Greedy { .. } => &catalog::GREEDY,

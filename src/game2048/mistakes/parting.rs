@@ -29,7 +29,7 @@ pub fn find(
     let head = |count: usize| &line[..count.min(line.len())];
     let (by_rules, by_flaw) = match flaw {
         Flaw::Leak(leak, order) => return leaked(start, max_moves, leak, order),
-        Flaw::MaxOnlyOnMerge | Flaw::MaxOnlyAtFullDepth => (head(0), head(0)),
+        Flaw::MaxOnlyOnMerge { .. } | Flaw::MaxOnlyAtFullDepth => (head(0), head(0)),
         Flaw::Slip(_) => (line, line),
         Flaw::Count(count) => (head(max_moves), head(count.moves(start, max_moves))),
         Flaw::NeverRepeats => (line, head(1 + line.windows(2).take_while(|pair| pair[0] != pair[1]).count())),
@@ -44,17 +44,39 @@ pub fn find(
     })
 }
 
-/// The first four lines of a search differ in their last move only, and already share a board.
+/// The first sixteen lines of a search differ in their last two moves only, and show any leak.
 fn leaked(start: &Board, max_moves: usize, leak: Leak, order: Order) -> [Position; 2] {
-    let stem = vec![order[0]; max_moves.saturating_sub(1)];
-    first_difference(3, |last| {
-        let line = |i: usize| [&stem, &order[i..=i]].concat();
-        let played: Vec<Move> = match leak {
-            Leak::AmongLines => (0..=last).flat_map(line).collect(),
-            Leak::Everywhere | Leak::AmongSiblings => [&stem, &order[..=last]].concat(),
-        };
-        [play(start, &line(last), Board::tilt), play(start, &played, Board::tilt)]
-    })
+    let stem = vec![order[0]; max_moves.saturating_sub(2)];
+    let mut lines = Vec::new();
+    walk(leak, order, &stem, stem.clone(), max_moves.min(2), &mut lines);
+    if leak == Leak::AmongLines {
+        let mut so_far = Vec::new();
+        for [meant, played] in &mut lines {
+            so_far.extend_from_slice(meant);
+            played.clone_from(&so_far);
+        }
+    }
+    first_difference(lines.len() - 1, |i| lines[i].each_ref().map(|moves| play(start, moves, Board::tilt)))
+}
+
+/// Lists each line that the search means to play, with the moves that it really has played.
+fn walk(
+    leak: Leak,
+    order: Order,
+    meant: &[Move],
+    played: Vec<Move>,
+    left: usize,
+    lines: &mut Vec<[Vec<Move>; 2]>,
+) -> Option<Vec<Move>> {
+    if left == 0 {
+        lines.push([meant.to_vec(), played]);
+        return None;
+    }
+    let branch = |played: &Vec<Move>, towards| {
+        let [meant, played] = [meant, played].map(|moves| [moves, &[towards]].concat());
+        Some((played.clone(), walk(leak, order, &meant, played, left - 1, lines)))
+    };
+    leak.call(order, played, branch).flatten()
 }
 
 fn first_difference(last: usize, positions: impl Fn(usize) -> [Position; 2]) -> [Position; 2] {

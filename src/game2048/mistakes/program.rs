@@ -22,7 +22,7 @@ pub fn run(flaw: Flaw, board: &Board, max_moves: usize) -> Option<Solution> {
     let bare = |answer| Solution { answer, moves: Vec::new() };
     match flaw {
         Flaw::Leak(Leak::AmongLines, order) => program.all_lines(board, max_moves, order).map(bare),
-        Flaw::Leak(..) | Flaw::MaxOnlyOnMerge => {
+        Flaw::Leak(..) | Flaw::MaxOnlyOnMerge { .. } => {
             program.search(board, max_moves, None).map(|end| bare(end.best))
         }
         // A board that can move once can move for ever.
@@ -105,30 +105,32 @@ impl Program {
 
     /// The usual recursion, with the flaw in it.
     fn search(&mut self, board: &Board, left: usize, forbidden: Option<Move>) -> Option<End> {
-        let on_merge = matches!(self.flaw, Flaw::MaxOnlyOnMerge);
-        let mut end = End { best: if on_merge { 0 } else { board.largest() }, leaked: None };
+        let mut best = if let Flaw::MaxOnlyOnMerge { from } = self.flaw { from } else { board.largest() };
         if left == 0 {
-            return Some(end);
+            return Some(End { best, leaked: None });
         }
-        let key = (board.clone(), left, forbidden);
+        let (flaw, key) = (self.flaw, (board.clone(), left, forbidden));
         if let Some(end) = self.known.get(&key) {
             return Some(end.clone());
         }
-        let (leak, order) =
-            if let Flaw::Leak(leak, order) = self.flaw { (Some(leak), order) } else { (None, Move::ALL) };
-        let mut board = board.clone();
-        for towards in order.into_iter().filter(|&towards| Some(towards) != forbidden) {
-            if on_merge {
-                end.best = merged(&board, towards).into_iter().fold(end.best, u32::max);
+        let mut branch = |board: &Board, towards| {
+            if let Flaw::MaxOnlyOnMerge { .. } = flaw {
+                best = merged(board, towards).into_iter().fold(best, u32::max);
             }
-            let next = self.tilt(&board, towards)?;
+            let next = self.tilt(board, towards)?;
             let below = self.search(&next, left - 1, self.forbidden_after(towards))?;
-            end.best = end.best.max(below.best);
-            if leak.is_some() {
-                board = below.leaked.unwrap_or(next);
+            best = best.max(below.best);
+            Some((next, below.leaked))
+        };
+        let mut leaked = None;
+        if let Flaw::Leak(leak, order) = flaw {
+            leaked = leak.call(order, board.clone(), branch)?;
+        } else {
+            for towards in Move::ALL.into_iter().filter(|&towards| Some(towards) != forbidden) {
+                branch(board, towards)?;
             }
         }
-        end.leaked = (leak == Some(Leak::Everywhere)).then_some(board);
+        let end = End { best, leaked };
         self.known.insert(key, end.clone());
         Some(end)
     }

@@ -16,6 +16,8 @@ pub enum Slip {
     MergesBeforeSliding,
     /// `2 2 4` gives `4 0 4`.
     LeavesGaps,
+    /// `2 2 4` gives `0 4 4`.
+    LeavesGapsInFront,
 }
 
 fn slide(lane: &mut Vec<u32>) {
@@ -32,7 +34,7 @@ fn merge(lane: &mut [u32]) {
 }
 
 impl Slip {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 13] = [
         Self::MergesWithNext,
         Self::Cascades,
         Self::RepeatsUntilStill,
@@ -45,6 +47,7 @@ impl Slip {
         Self::FromFarEnd(&[Move::Right]),
         Self::MergesBeforeSliding,
         Self::LeavesGaps,
+        Self::LeavesGapsInFront,
     ];
 
     pub fn tilt(self, board: &Board, towards: Move) -> Board {
@@ -87,8 +90,16 @@ impl Slip {
             }
             _ => merge(&mut lane),
         }
-        if !matches!(self, Self::LeavesGaps) {
-            slide(&mut lane);
+        match self {
+            Self::LeavesGaps => {}
+            Self::LeavesGapsInFront => {
+                for i in 1..lane.len() {
+                    if lane[i] == 0 {
+                        lane.swap(i - 1, i);
+                    }
+                }
+            }
+            _ => slide(&mut lane),
         }
         lane
     }

@@ -10,6 +10,7 @@
 
 mod catalog;
 mod program;
+mod table;
 
 pub use catalog::MISTAKES;
 
@@ -24,6 +25,7 @@ pub struct Model(Flaw);
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Flaw {
     Leak(Leak, Look),
+    Undo(Undo),
     AvoidsEmptyCells,
     StopsAtGap,
     OneCell,
@@ -31,6 +33,8 @@ enum Flaw {
     FirstCellStaysBlocked,
     Clockwise,
     TurnNotKept,
+    /// The branch for an empty cell forgets it.
+    TurnKeptOnlyInSwaps,
     DirectionsStay,
     /// Only a swim into an empty cell takes the direction along.
     DirectionsStayInSwaps,
@@ -58,13 +62,31 @@ enum Leak {
     Bites,
     /// The prey is removed before the copy is made.
     OwnBite,
+    /// One copy is made before the loop over the prey.
+    OwnRound,
+    /// Each prey is added to the same sum.
+    Sum,
+}
+
+/// What is wrong with the undo of a program that keeps one map and a table of fish.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Undo {
+    SwimsStay,
+    /// The backup is a global, which deeper calls overwrite.
+    OneBackup,
+    MapOnly,
+    PreyStaysDead,
+    PreyNotPutBack,
 }
 
 /// When the program looks for prey. It matters only if the board changes meanwhile.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Look {
     BeforeEachBite,
-    Once,
+    /// Prey that is gone by its turn adds the mark of an empty cell to the sum.
+    Once {
+        empty: i32,
+    },
 }
 
 impl Model {
@@ -72,13 +94,22 @@ impl Model {
     pub fn all() -> Vec<Self> {
         let flaws = [
             Flaw::Leak(Leak::Everything, Look::BeforeEachBite),
-            Flaw::Leak(Leak::Everything, Look::Once),
+            Flaw::Leak(Leak::Everything, Look::Once { empty: 0 }),
+            Flaw::Leak(Leak::Everything, Look::Once { empty: -1 }),
             Flaw::Leak(Leak::Swims, Look::BeforeEachBite),
             Flaw::Leak(Leak::TurnsAndBites, Look::BeforeEachBite),
-            Flaw::Leak(Leak::TurnsAndBites, Look::Once),
+            Flaw::Leak(Leak::TurnsAndBites, Look::Once { empty: 0 }),
+            Flaw::Leak(Leak::TurnsAndBites, Look::Once { empty: -1 }),
             Flaw::Leak(Leak::Turns, Look::BeforeEachBite),
             Flaw::Leak(Leak::Bites, Look::BeforeEachBite),
             Flaw::Leak(Leak::OwnBite, Look::BeforeEachBite),
+            Flaw::Leak(Leak::OwnRound, Look::Once { empty: 0 }),
+            Flaw::Leak(Leak::Sum, Look::BeforeEachBite),
+            Flaw::Undo(Undo::SwimsStay),
+            Flaw::Undo(Undo::OneBackup),
+            Flaw::Undo(Undo::MapOnly),
+            Flaw::Undo(Undo::PreyStaysDead),
+            Flaw::Undo(Undo::PreyNotPutBack),
             Flaw::AvoidsEmptyCells,
             Flaw::StopsAtGap,
             Flaw::OneCell,
@@ -86,6 +117,7 @@ impl Model {
             Flaw::FirstCellStaysBlocked,
             Flaw::Clockwise,
             Flaw::TurnNotKept,
+            Flaw::TurnKeptOnlyInSwaps,
             Flaw::DirectionsStay,
             Flaw::DirectionsStayInSwaps,
             Flaw::DirectionCopied,
@@ -101,13 +133,13 @@ impl Model {
     /// The mistake of which this is a variant.
     pub fn mistake(self) -> &'static Mistake {
         match self.0 {
-            Flaw::Leak(..) => &catalog::STATE_NOT_RESTORED,
+            Flaw::Leak(..) | Flaw::Undo(_) => &catalog::STATE_NOT_RESTORED,
             Flaw::AvoidsEmptyCells => &catalog::FISH_AVOID_EMPTY_CELLS,
             Flaw::StopsAtGap => &catalog::SHARK_STOPS_AT_GAP,
             Flaw::OneCell => &catalog::SHARK_ONE_CELL,
             Flaw::EveryCellStaysBlocked | Flaw::FirstCellStaysBlocked => &catalog::SHARK_CELL_NOT_CLEARED,
             Flaw::Clockwise => &catalog::TURNS_CLOCKWISE,
-            Flaw::TurnNotKept => &catalog::TURN_NOT_KEPT,
+            Flaw::TurnNotKept | Flaw::TurnKeptOnlyInSwaps => &catalog::TURN_NOT_KEPT,
             Flaw::DirectionsStay | Flaw::DirectionsStayInSwaps | Flaw::DirectionCopied => {
                 &catalog::SWAP_LEAVES_DIRECTIONS
             }

@@ -1,6 +1,6 @@
 //! The usual solution, a grid and a recursion, with one flaw in it.
 
-use super::{Flaw, Leak, Look};
+use super::{Flaw, Leak, Look, table};
 use crate::shark::{Board, CELLS, Cell, Direction, Fish, Position, Shark, board};
 
 /// The positions after a bite and after each swim that follows it.
@@ -38,19 +38,22 @@ impl Grid {
     /// A fish with no way out stays as it is.
     fn swim(&mut self, from: Cell, flaw: Flaw) {
         let faced = self.slots[from.index()].direction;
-        let eighths = if flaw == Flaw::Clockwise { 7 } else { 1 };
-        let turns =
-            std::iter::successors(Some(faced), |&it| Some((0..eighths).fold(it, |it, _| it.turned())));
+        let mut turns: Vec<Direction> = faced.turns().collect();
+        if flaw == Flaw::Clockwise {
+            turns[1..].reverse();
+        }
         let is_open = |&to: &Cell| {
             !self.blocked[to.index()] && (flaw != Flaw::AvoidsEmptyCells || self.fish(to).is_some())
         };
-        let way =
-            turns.take(8).find_map(|direction| Some((direction, from.neighbour(direction).filter(is_open)?)));
+        let way = turns
+            .into_iter()
+            .find_map(|direction| Some((direction, from.neighbour(direction).filter(is_open)?)));
         let Some((direction, to)) = way else { return };
 
         let (mut swimmer, mut other) = (self.slots[from.index()], self.slots[to.index()]);
         (swimmer.direction, other.direction) = match flaw {
             Flaw::TurnNotKept => (faced, other.direction),
+            Flaw::TurnKeptOnlyInSwaps if other.eaten => (faced, other.direction),
             Flaw::DirectionsStay => (other.direction, direction),
             Flaw::DirectionsStayInSwaps if !other.eaten => (other.direction, direction),
             Flaw::DirectionCopied => (direction, direction),
@@ -85,7 +88,7 @@ impl Grid {
             Flaw::StopsAtGap => ahead.take_while(|&cell| self.fish(cell).is_some()).collect(),
             Flaw::OneCell => ahead.take(1).collect(),
             Flaw::Greedy => ahead.max_by_key(|&cell| self.fish(cell)).into_iter().collect(),
-            Flaw::Leak(_, Look::Once) => ahead.filter(|&cell| self.fish(cell).is_some()).collect(),
+            Flaw::Leak(_, Look::Once { .. }) => ahead.filter(|&cell| self.fish(cell).is_some()).collect(),
             _ => ahead.collect(),
         }
     }
@@ -94,7 +97,8 @@ impl Grid {
     fn leak(&mut self, leak: Leak, prey: Cell, after: &Self) {
         let meal = self.slots[prey.index()];
         match leak {
-            Leak::Everything => self.slots = after.slots,
+            Leak::Everything | Leak::OwnRound => self.slots = after.slots,
+            Leak::Sum => {}
             Leak::Swims => {
                 self.slots = after.slots;
                 self.slots[prey.index()] = meal;
@@ -114,6 +118,9 @@ impl Grid {
 
 /// Every round that the program plays, in its own order; at least one.
 pub fn run(flaw: Flaw, board: &Board) -> Vec<Round> {
+    if let Flaw::Undo(undo) = flaw {
+        return table::run(undo, board);
+    }
     let slots = board.0.map(|(fish, direction)| Slot { fish, direction, eaten: false });
     let mut rounds = Vec::new();
     hunt(flaw, Grid { slots, blocked: [false; CELLS] }, Cell::TOP_LEFT, &Position::start(board), &mut rounds);
@@ -130,27 +137,27 @@ fn hunt(flaw: Flaw, mut grid: Grid, cell: Cell, before: &Position, rounds: &mut 
     }
     grid.blocked[cell.index()] = true;
 
-    let counted = meal.filter(|_| flaw != Flaw::FirstFishNotCounted || before.shark.is_some());
-    let bite = Position {
-        eaten: before.eaten.iter().copied().chain(meal).collect(),
-        swimmer: None,
-        cells: grid.numbers(),
-        shark: Some(shark),
-        score: before.score + counted.map_or(0, |fish| fish.number().into()),
-    };
+    let mut bite = before.after_bite(meal, shark, grid.numbers());
+    match (flaw, meal) {
+        (Flaw::FirstFishNotCounted, _) if before.shark.is_none() => bite.score = 0,
+        (Flaw::Leak(_, Look::Once { empty }), None) => bite.score = bite.score.saturating_add_signed(empty),
+        _ => {}
+    }
     let mut round = vec![bite.clone()];
-    grid.swim_all(flaw, |grid, fish| {
-        round.push(Position { swimmer: Some(fish), cells: grid.numbers(), ..bite.clone() })
-    });
+    grid.swim_all(flaw, |grid, fish| round.push(bite.after_swim(fish, grid.numbers())));
     rounds.push(round);
 
+    let swum = grid;
     for prey in grid.sight(shark, flaw) {
-        if grid.fish(prey).is_some() || matches!(flaw, Flaw::Leak(_, Look::Once)) {
+        let meal = grid.fish(prey);
+        if meal.is_some() || matches!(flaw, Flaw::Leak(_, Look::Once { .. })) {
             let after = hunt(flaw, grid, prey, &bite, rounds);
-            if let Flaw::Leak(leak, _) = flaw {
-                grid.leak(leak, prey, &after);
+            match flaw {
+                Flaw::Leak(Leak::Sum, _) => bite.score += meal.map_or(0, |fish| fish.number().into()),
+                Flaw::Leak(leak, _) => grid.leak(leak, prey, &after),
+                _ => {}
             }
         }
     }
-    grid
+    if matches!(flaw, Flaw::Leak(Leak::OwnRound, _)) { swum } else { grid }
 }
