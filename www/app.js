@@ -11,13 +11,13 @@ import { renderHeader } from "./views/header.js";
 import { renderInput } from "./views/input.js";
 import { renderLine } from "./views/line.js";
 import { renderNotice } from "./views/notice.js";
+import { dropStaleGestures } from "./views/painting.js";
 import { renderPlayback } from "./views/playback.js";
 import "./views/export.js";
 import "./views/keys.js";
-import "./views/painting.js";
 
 byId("app").hidden = false;
-watch(renderHeader, renderAnswer, renderBoard, renderPlayback, renderInput);
+watch(dropStaleGestures, renderHeader, renderAnswer, renderBoard, renderPlayback, renderInput);
 watch(renderCheck, renderTraps, renderLine, renderNotice, renderAddress);
 for (const desk of Object.values(desks)) solve(undefined, desk);
 openAddress();

@@ -97,6 +97,12 @@ test("a printed shark grid is drawn as printed, and outlives a reload", async ({
   await expect($("#my-prints-details figure").last().locator("text", { hasText: /^8$/ })).toHaveCount(2);
 });
 
+test("the traps follow the puzzle while their list is closed", async ({ open, $ }) => {
+  await open();
+  await $("#puzzle-shark").click();
+  await expect($("#trap-list li").first()).toContainText(mistakesShark()[0].en.title);
+});
+
 test("every trap is among the examples, with its answer and a copy button", async ({ open, page, $ }) => {
   const answers = {
     2048: (text) => solve2048(parse2048(text).flat, parse2048(text).n).answer,

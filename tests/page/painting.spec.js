@@ -76,6 +76,24 @@ test("refuses a tile that makes the sum too large, and keeps the board", async (
   await expect($("#board-text")).toHaveValue("2\n2147483648 0\n0 0");
 });
 
+test("a link opened in the middle of a number or a drag ends it", async ({ open, page, $, cell }) => {
+  const visit = (link) => page.evaluate((link) => location.assign(link), link);
+  await open();
+  await cell(8).focus();
+  await page.keyboard.type("12");
+  await visit(SHARK);
+  await expect($("#answer")).toHaveText("33");
+  await page.keyboard.press("Tab");
+  await cell(1).hover();
+  await page.mouse.down();
+  await expect($("#board-text")).toHaveValue(SAMPLE_SHARK);
+  await visit("#v=1&puzzle=2048&n=2&moves=5&board=50-00");
+  await expect($("#answer")).toHaveText("32");
+  await cell(3).hover();
+  await page.mouse.up();
+  await expect($("#board-text")).toHaveValue("2\n32 0\n0 0");
+});
+
 test("resizing keeps what fits, even by way of a smaller size", async ({ open, $ }) => {
   await open();
   await $("#size").selectOption("2");

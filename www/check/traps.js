@@ -9,10 +9,7 @@ import { checkWords, inLanguage, words } from "../words/index.js";
 import { checker } from "./panel.js";
 
 const traps = byId("traps", HTMLDetailsElement);
-traps.ontoggle = () => {
-  renderTraps();
-  if (traps.open) traps.scrollIntoView({ block: "nearest" });
-};
+traps.ontoggle = () => traps.open && traps.scrollIntoView({ block: "nearest" });
 
 const render = memo((/** @type {Puzzle} */ puzzle, /** @type {string} */ _language) => {
   const rows = checker()
@@ -44,6 +41,4 @@ const render = memo((/** @type {Puzzle} */ puzzle, /** @type {string} */ _langua
   patch(byId("trap-list"), rows);
 });
 
-export function renderTraps() {
-  if (traps.open) render(desk.puzzle, settings.language);
-}
+export const renderTraps = () => render(desk.puzzle, settings.language);

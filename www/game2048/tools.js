@@ -70,7 +70,7 @@ export const tools2048 = {
     return {
       enter(cell) {
         dragged = true;
-        if (cell < current().flat.length) tryEdit(put(current(), cell, value), gesture);
+        tryEdit(put(current(), cell, value), gesture);
       },
       release() {
         // A click that would change nothing takes the tile away instead.

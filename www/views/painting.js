@@ -11,6 +11,16 @@ import { tryEdit } from "./notice.js";
 const grid = byId("grid");
 const size = () => desk.puzzle.size(desk.board);
 
+/** The board as the last key or stroke left it. */
+let left = desk.board;
+
+/** A link or a second finger can change the board under a drag or a half-typed number. Those then end. */
+export function dropStaleGestures() {
+  if (desk.board === left) return;
+  drag = undefined;
+  dropTyping();
+}
+
 /** @param {number} cell */
 function focusCell(cell) {
   select(cell);
@@ -66,6 +76,7 @@ grid.onpointerdown = (event) => {
   if (waits) return;
   grid.setPointerCapture(id);
   drag = { ...press(cell, button === 2), id, x, y, cell, box };
+  left = desk.board;
 };
 
 grid.onpointermove = ({ clientX, clientY, pointerId }) => {
@@ -81,6 +92,7 @@ grid.onpointermove = ({ clientX, clientY, pointerId }) => {
     select(cell);
   }
   Object.assign(drag, { x: clientX, y: clientY });
+  left = desk.board;
 };
 
 grid.onpointerup = grid.onpointercancel = ({ type, pointerId }) => {
@@ -127,12 +139,14 @@ function type(digits) {
   }
 }
 
-export function endTyping() {
-  if (!typing) return;
-  const { digits, board, cell, element } = typing;
-  if (digits) tryEdit(tools().put(board, cell, Number(digits)), typing);
-  delete element.dataset.typed;
+function dropTyping() {
+  delete typing?.element.dataset.typed;
   typing = undefined;
+}
+
+function endTyping() {
+  if (typing?.digits) tryEdit(tools().put(typing.board, typing.cell, Number(typing.digits)), typing);
+  dropTyping();
 }
 
 /**
@@ -196,6 +210,7 @@ function onKey(event) {
 
 grid.onkeydown = (event) => {
   if (onKey(event)) event.preventDefault();
+  left = desk.board;
 };
 grid.addEventListener("focusout", endTyping);
 grid.addEventListener("focusin", ({ target }) =>
