@@ -65,8 +65,12 @@ export function openAddress() {
   for (const each of Object.values(desks)) each.past = [];
 }
 
+/** A new fragment is in the address a moment before its event comes, and must not be written over. */
+let seen = location.hash;
+
 addEventListener("hashchange", () => {
   written = standIn = "";
+  seen = location.hash;
   dismiss();
   if (location.hash) open(location.hash);
 });
@@ -92,7 +96,7 @@ const keepsake = (each) => ({
 });
 
 export function renderAddress() {
-  if (isDragging() || (standIn && standIn === place())) return;
+  if (location.hash !== seen || isDragging() || (standIn && standIn === place())) return;
   standIn = "";
   clearTimeout(timer);
   const now = performance.now();
@@ -107,4 +111,5 @@ export function renderAddress() {
   written = JSON.stringify(state);
   spentUntil = Math.max(spentUntil, now) + REFILL_MS;
   history.replaceState(state, "", linkTo(desk));
+  seen = location.hash;
 }

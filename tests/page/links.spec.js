@@ -39,6 +39,15 @@ test("pinned links open at their step", async ({ open, page, $ }) => {
   expect(new URL(page.url()).hash).toBe(SEA);
 });
 
+test("a link is not lost to a redraw that comes just before its event", async ({ open, $ }) => {
+  await open();
+  await $("#clear").evaluate((clear, link) => {
+    location.assign(link);
+    clear.click();
+  }, SHARK);
+  await expect($("#answer")).toHaveText("33");
+});
+
 test("a reload keeps both puzzles, with line and step", async ({ open, page, $ }) => {
   await open(CHAIN);
   await page.keyboard.press("KeyS");
