@@ -39,6 +39,9 @@ export const test = base.extend({
       await page.goto(home + fragment);
       await expect(page.locator("#caption")).not.toBeEmpty();
     });
+    // The next test gets the same page, and Playwright does not empty the storage of a file.
+    page.removeAllListeners("pageerror").removeAllListeners("request");
+    await page.evaluate("try { localStorage.clear(); } catch {}");
     expect(faults).toEqual([]);
   },
 

@@ -10,7 +10,9 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: { executablePath: findChromium(), args: QUIET_FLAGS },
+    launchOptions: { executablePath: findChromium(), args: [...QUIET_FLAGS, "--disable-gpu"] },
+    // A new window costs more than most tests do.
+    reuseContext: true,
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
   },
