@@ -1,18 +1,11 @@
 // The package's entry. The build inlines the wasm, so importing needs no fetch and no init call.
 
-// @ts-expect-error: the build provides this module, the wasm in hex digits.
-import hex from "wasm:hex";
+// @ts-expect-error: the build provides this module, the wasm deflated and in base64.
+import packed from "wasm:packed";
+import { inflateSync, strToU8 } from "fflate";
 import { initSync } from "../pkg/tileshark.js";
 
-/** @param {number} at */
-function digit(at) {
-  const code = hex.charCodeAt(at);
-  return code - (code < 97 ? 48 : 87);
-}
-
-const module = new Uint8Array(hex.length / 2);
-for (let i = 0; i < module.length; i++) module[i] = 16 * digit(2 * i) + digit(2 * i + 1);
-initSync({ module });
+initSync({ module: inflateSync(strToU8(atob(packed), true)) });
 
 export {
   diagnose2048,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Board, Move};
-use crate::text::{self, Cells, Row, Word};
+use crate::text::{Cells, Prints, Row, Word};
 use crate::{Fault, InputError, Stray, Trace};
 
 /// A board that can occur, and how.
@@ -38,14 +38,13 @@ impl Board {
     /// # Ok::<(), tileshark::InputError>(())
     /// ```
     pub fn trace(&self, printed: &str) -> Result<Trace<Origin>, InputError> {
-        let rows = text::printed_rows(printed, Cells::Single)?;
+        let prints = Prints::read(printed, self.n, Cells::Single, &read_row);
         let mut known = vec![(None, self.clone())];
         let mut expanded = HashSet::from([self.clone()]);
-        let mut possible: HashSet<Board> = Move::ALL.iter().map(|&towards| self.tilt(towards)).collect();
+        let mut possible = HashSet::from(Move::ALL.map(|towards| self.tilt(towards)));
         let mut right = 0;
-        for print in text::prints(&rows, self.n, read_row) {
-            let (line, tiles) = print?;
-            let board = Self { n: self.n, tiles };
+        for (line, tiles) in prints.boards() {
+            let board = Self { n: self.n, tiles: tiles.to_vec() };
             if board != *self && !possible.contains(&board) {
                 return Ok(Trace { right, stray: nearest(&known, board.tiles, line) });
             }
@@ -55,7 +54,7 @@ impl Board {
             }
             right += 1;
         }
-        Ok(Trace { right, stray: None })
+        prints.fault.map_or(Ok(Trace { right, stray: None }), Err)
     }
 }
 

@@ -18,7 +18,7 @@ mod shape;
 use std::fmt;
 
 pub use notes::number_rows;
-pub use prints::{printed_rows, prints};
+pub use prints::Prints;
 pub use rows::{Cells, Row, Word};
 pub use shape::{take_rows, usual_width, with_line};
 

@@ -3,18 +3,68 @@
 use super::rows::{Cells, Row, rows};
 use crate::{Fault, InputError};
 
-/// Returns the cells of a row, or `None` if it is a heading.
-type Read<Cell> = fn(&Row) -> Option<Result<Vec<Cell>, InputError>>;
+/// Returns the numbers of a row, or `None` if it is a heading.
+type Read<'a> = &'a dyn Fn(&Row) -> Option<Result<Vec<u32>, InputError>>;
 
-/// Every row, with its margins: in a print, `#` or `*` may be a cell.
-pub fn printed_rows(text: &str, cells: Cells) -> Result<Vec<Row<'_>>, InputError> {
-    rows(text, cells, |line| line)
+/// The boards up to the first fault in the text, so that a wrong board before it is still found.
+#[derive(Default)]
+pub struct Prints {
+    lines: Vec<usize>,
+    numbers: Vec<u32>,
+    per_board: usize,
+    pub fault: Option<InputError>,
 }
 
-/// Which rows are headings although they read as `n` cells, such as `depth x y` printed as numbers.
+impl Prints {
+    /// Reads boards of `n` × `n` cells. A last board that is cut off is left out.
+    pub fn read(text: &str, n: usize, cells: Cells, read: Read) -> Self {
+        let mut prints = Self { per_board: n * n * cells as usize, ..Self::default() };
+        // The margins stay: in a print, `#` or `*` may be a cell.
+        prints.fault = rows(text, cells, |line| line).and_then(|rows| prints.gather(&rows, n, read)).err();
+        prints
+    }
+
+    /// Each board's first line and its numbers.
+    pub fn boards(&self) -> impl Iterator<Item = (usize, &[u32])> {
+        self.lines.iter().copied().zip(self.numbers.chunks_exact(self.per_board))
+    }
+
+    fn gather(&mut self, rows: &[Row], n: usize, read: Read) -> Result<(), InputError> {
+        let width = self.per_board / n;
+        for ((i, row), is_heading) in rows.iter().enumerate().zip(headings(rows, n, width, read)) {
+            let rows_read = self.numbers.len() % self.per_board / width;
+            match if is_heading { None } else { read(row) } {
+                Some(Ok(numbers))
+                    if numbers.len() == width || (rows_read == 0 && numbers.len() == self.per_board) =>
+                {
+                    self.lines.extend((rows_read == 0).then(|| row.line()));
+                    self.numbers.extend(numbers);
+                }
+                Some(Err(error)) if row.len() == n => return Err(error),
+                _ if rows_read == 0 || (self.lines.len() > 1 && i + 1 == rows.len()) => {}
+                Some(numbers) => {
+                    return Err(Fault::RowLength
+                        .found(numbers?.len() * n / width)
+                        .expected(n)
+                        .on_line(row.line()));
+                }
+                None => {
+                    return Err(Fault::MissingRows.found(rows_read).expected(n).on_line(rows[i - 1].line()));
+                }
+            }
+        }
+        if self.numbers.len() < self.per_board {
+            Err(InputError::from(Fault::NoPrints).expected(n))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Which rows are headings although they read as a row, such as `depth x y` printed as numbers.
 /// They show in that rows on adjacent lines come in groups of one too many.
-fn headings<Cell>(rows: &[Row], n: usize, read: Read<Cell>) -> Vec<bool> {
-    let is_row = |row: &Row| !row.named && matches!(read(row), Some(Ok(cells)) if cells.len() == n);
+fn headings(rows: &[Row], n: usize, width: usize, read: Read) -> Vec<bool> {
+    let is_row = |row: &Row| !row.named && matches!(read(row), Some(Ok(numbers)) if numbers.len() == width);
     let mut headings = Vec::with_capacity(rows.len());
     for run in rows.chunk_by(|a, b| b.line() <= a.line() + 1 && is_row(a) && is_row(b)) {
         let worded = run.iter().step_by(n + 1).all(|row| row.words[0].is_prose());
@@ -22,43 +72,4 @@ fn headings<Cell>(rows: &[Row], n: usize, read: Read<Cell>) -> Vec<bool> {
         headings.extend((0..run.len()).map(|i| run[i].named || (has_headings && i % (n + 1) == 0)));
     }
     headings
-}
-
-/// Each board of `n` × `n` cells, with its first line. They come one by one, so that a wrong board
-/// is found even if the text goes wrong later. A last board that is cut off is left out.
-pub fn prints<Cell>(
-    rows: &[Row],
-    n: usize,
-    read: Read<Cell>,
-) -> impl Iterator<Item = Result<(usize, Vec<Cell>), InputError>> {
-    let mut rest = rows.iter().zip(headings(rows, n, read)).peekable();
-    let mut found_any = false;
-    let mut next_board = move || {
-        let (mut board, mut first_line, mut last_line) = (Vec::new(), 0, 0);
-        while let Some((row, is_heading)) = rest.next() {
-            match if is_heading { None } else { read(row) } {
-                Some(Ok(cells)) if board.is_empty() && (cells.len() == n || cells.len() == n * n) => {
-                    (board, first_line) = (cells, row.line());
-                }
-                Some(Ok(cells)) if cells.len() == n => board.extend(cells),
-                Some(Err(error)) if row.len() == n => return Err(error),
-                _ if board.is_empty() || (found_any && rest.peek().is_none()) => continue,
-                Some(cells) => {
-                    return Err(Fault::RowLength.found(cells?.len()).expected(n).on_line(row.line()));
-                }
-                None => return Err(Fault::MissingRows.found(board.len() / n).expected(n).on_line(last_line)),
-            }
-            last_line = row.line();
-            if board.len() == n * n {
-                found_any = true;
-                return Ok(Some((first_line, board)));
-            }
-        }
-        if std::mem::replace(&mut found_any, true) {
-            Ok(None)
-        } else {
-            Err(InputError::from(Fault::NoPrints).expected(n))
-        }
-    };
-    std::iter::from_fn(move || next_board().transpose())
 }

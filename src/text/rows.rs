@@ -8,8 +8,8 @@ use crate::{Fault, InputError};
 /// How many numbers make a cell. Brackets around a pair do not end a row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cells {
-    Single,
-    Pairs,
+    Single = 1,
+    Pairs = 2,
 }
 
 #[derive(Clone, Copy)]

@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { publint } from "publint";
 import * as vite from "vite";
@@ -86,6 +87,11 @@ test("it brings its command and its page, and no dependency", () => {
     "",
     "node_modules/tileshark",
   ]);
+});
+
+test("the entry with its wasm is at most 100 kB gzipped", () => {
+  const size = gzipSync(readFileSync(join(app, "node_modules/tileshark/dist/tileshark.js"))).length;
+  assert.ok(size <= 100_000, `${size} bytes`);
 });
 
 test("publint has nothing to say", async () => {
