@@ -92,7 +92,7 @@ impl FromStr for Board {
         // This puzzle has no size line, so a lone number on top is a title.
         let rows = &rows[usize::from(rows.len() > 1 && rows[0].is_lone())..];
         let width = match text::usual_width(rows) {
-            2 => 2,
+            2 if rows.len() > SIDE => 2,
             17.. => 2 * CELLS,
             _ => 2 * SIDE,
         };

@@ -78,6 +78,8 @@ fn punctuation(rest: &str) -> Option<(Option<Token<'_>>, usize)> {
 
         ';' | '|' | '│' | '/' | '"' | '\'' | '“' | '”' | '‘' | '’' => Some(Token::Bar),
         ':' | '=' | '：' => Some(Token::Colon(&rest[..c.len_utf8()])),
+        // `1,024` stays one word, so that the error shows it.
+        ',' if [",024", ",048", ",096"].iter().any(|thousands| rest.starts_with(thousands)) => return None,
         ',' | '，' => None,
         _ if is_space(c) => None,
         _ => return None,

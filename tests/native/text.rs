@@ -122,6 +122,7 @@ fn a_doubtful_2048_text_is_refused_with_its_cause_and_line() {
         ("|  |  |  |\n|  | 2 | 4 |\n|  | 2 | 8 |", Fault::BlankCell, Some(1)),
         ("- 2 2\n- 4 4\n- - -", Fault::BlankCell, Some(3)),
         ("2\n2 2 and then some\n4 4\n8 8", Fault::NotANumber, Some(2)),
+        ("2\n1,024 1,024\n0 0", Fault::NotANumber, Some(2)),
         ("2 2 4 0 -> 4 4 0 0", Fault::NotANumber, Some(1)),
         ("2\n2 2\n4 −4", Fault::BadTile, Some(3)),
         ("2\n2 2.5\n4 4", Fault::BadTile, Some(2)),
