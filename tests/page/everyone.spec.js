@@ -21,7 +21,7 @@ test.describe("a Korean browser", () => {
   });
 });
 
-test("saved settings of version 1 are read, and damaged ones ignored", async ({ open, page, $ }) => {
+test("saved settings of version 1 are read, and damaged ones ignored @once", async ({ open, page, $ }) => {
   const reopenWith = async (saved) => {
     await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, saved]);
     await page.reload();
@@ -115,7 +115,7 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("the answer, the board and the controls come first, and keep their places", async ({
+  test("the answer, the board and the controls come first, and keep their places @once", async ({
     open,
     page,
     $,
@@ -133,7 +133,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a desktop shows everything on one screen", async ({ open, $ }) => {
+test("a desktop shows everything on one screen @once", async ({ open, $ }) => {
   await open(fullBoard(20, 5));
   for (const part of ["#answer", "#grid", "#next-step", "#board-text", "#choices"]) {
     await expect($(part)).toBeInViewport({ ratio: 1 });

@@ -38,7 +38,7 @@ test("the sheet holds every step that the controls stop at", async ({ open, page
   expect(await numbers()).toEqual(["[0]", "[1]", "[17]", "[18]", "[33]", "[34]", "[48]"]);
 });
 
-test("a sheet's title gives the move limit that its answer holds for", async ({ open, page, $ }) => {
+test("a sheet's title gives the move limit that its answer holds for @once", async ({ open, page, $ }) => {
   await open(CHAIN);
   await expect($("#answer")).toHaveText("16");
   expect(await textsOf(page, await download(page, "#export-sheet-svg"))).toContain(
@@ -46,7 +46,7 @@ test("a sheet's title gives the move limit that its answer holds for", async ({ 
   );
 });
 
-test("a sheet of 32×32 boards fits in a PNG", async ({ open, page }) => {
+test("a sheet of 32×32 boards fits in a PNG @once", async ({ open, page }) => {
   await open(`${fullBoard(32, 5)}&line=LURDL`);
   const png = await measure(page, await download(page, "#export-sheet-png"));
   expect(png.width).toBeGreaterThan(4000);

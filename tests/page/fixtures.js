@@ -1,4 +1,4 @@
-// Every test runs on `www` from the server, and on a lone copy of dist/index.html from disk. Any uncaught
+// Tests run on `www` from the server, and on a lone copy of dist/index.html from disk. Any uncaught
 // error, and any request that leaves the page's own origin, fails the test.
 
 import { copyFile, mkdir, readFile } from "node:fs/promises";
@@ -55,6 +55,7 @@ export const SAMPLE_SHARK = "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 1
 export const SHARK = "#v=1&puzzle=shark&board=7f2c15f9h-3a1h14g10a-6a13f4c11d-16a8g5b12b";
 /** The top row is 2 2 4 8, which three moves sideways make into 16. */
 export const CHAIN = "#v=1&puzzle=2048&n=4&moves=3&board=1123-0000-0000-0000";
+export const LEFTWARDS = CHAIN.replace("&board", "&line=LLL&board");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** A full board. At 32×32 and 30 moves, no search ends. */

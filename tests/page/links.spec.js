@@ -62,7 +62,7 @@ test("a reload keeps both puzzles, with line and step", async ({ open, page, $ }
   await expect($("#line-title")).toHaveText("Your line");
 });
 
-test("the address catches up after a flood of steps", async ({ open, page, $ }) => {
+test("the address catches up after a flood of steps @once", async ({ open, page, $ }) => {
   await open(SHARK);
   await $("#next-step").evaluate(async (next) => {
     for (let i = 0; i < 300; i++) await (i % 2 ? document.querySelector("#first-step") : next).click();
@@ -92,7 +92,7 @@ test("a damaged link gets a message, and stays in the address", async ({ open, p
   await expect(page).toHaveURL(/board=111-212-333/);
 });
 
-test("a link with a bad line or step still opens its board", async ({ open, $ }) => {
+test("a link with a bad line or step still opens its board @once", async ({ open, $ }) => {
   for (const [link, message, answer] of [
     [`${SHARK}&line=7.3`, "cannot reach fish 3 at bite 2", "33"],
     [`${CHAIN}&line=LLLL`, '"line" is unreadable', "16"],

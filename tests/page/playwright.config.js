@@ -16,6 +16,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
   },
-  // Both have the same markup and styles, so the slow sweeps of those run on one.
+  // Every flow runs on both. Slow sweeps of markup, styles and extremes, marked @once, run on one.
   projects: [{ name: "server" }, { name: "disk", grepInvert: /@once/ }],
 });

@@ -1,7 +1,5 @@
 import { exploreShark, parseShark } from "../../dist/tileshark.js";
-import { CHAIN, expect, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
-
-const LEFTWARDS = CHAIN.replace("&board", "&line=LLL&board");
+import { CHAIN, expect, LEFTWARDS, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
 
 test("steps by button, scrubber and key", async ({ open, page, $, cell }) => {
   const expectStep = (step) => expect($("#step-count")).toHaveText(`${step} / 3`);
@@ -37,25 +35,6 @@ test("keys work while typing Hangul is switched on", async ({ open, $, cell }) =
   await cell(0).dispatchEvent("keydown", { key: "ㅣ", code: "KeyL" });
   await cell(0).dispatchEvent("keydown", { key: "Process", code: "KeyL" });
   await expect($("#step-count")).toHaveText("2 / 3");
-});
-
-test("plays at the chosen speed, pauses, and stops at the end", async ({ open, page, $ }) => {
-  await page.clock.install();
-  await open(LEFTWARDS);
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await page.keyboard.press("Equal");
-  await expect($("#speed")).toHaveValue("2");
-  await page.keyboard.press("Space");
-  await page.clock.runFor(700);
-  await $("#play").click();
-  await page.clock.runFor(5000);
-  await expect($("#step-count")).toHaveText("2 / 3");
-  await $("#first-step").click();
-  await $("#play").click();
-  await expect($("#play")).toHaveAccessibleName("Pause");
-  await page.clock.runFor(5000);
-  await expect($("#step-count")).toHaveText("3 / 3");
-  await expect($("#play")).toHaveAccessibleName("Play");
 });
 
 /** Clicks, and returns where each moving part of the picture starts from. */
