@@ -1,6 +1,6 @@
 // Seeded 2048 boards, in families that stress a solver in different ways.
 
-/** @import { Below } from "../js/cli/check/random.js" */
+/** @import { Below } from "../js/random.js" */
 
 /** @type {Record<string, (below: Below) => number>} */
 const TILE = {

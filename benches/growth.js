@@ -6,7 +6,7 @@ import * as raw from "../pkg/tileshark.js";
 import { fail } from "../scripts/shell.js";
 import { board2048 } from "./boards.js";
 
-/** @import { Below } from "../js/cli/check/random.js" */
+/** @import { Below } from "../js/random.js" */
 
 const SIZES = [4, 8, 12, 16, 20, 24, 32];
 const MOVES = [5, 8, 10, 12, 15, 20];

@@ -1,7 +1,7 @@
 // Prints the tables of docs/performance.md. Usage: npm run bench [-- race|growth|limits]
 
 import { cpus } from "node:os";
-import { random } from "../js/cli/check/random.js";
+import { random } from "../js/random.js";
 import { build } from "../scripts/build.js";
 import { fail } from "../scripts/shell.js";
 

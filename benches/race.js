@@ -3,11 +3,11 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { print2048, printShark, solve2048, solveShark } from "tileshark";
-import { randomSea } from "../js/cli/check/random.js";
+import { randomSea } from "../js/random.js";
 import { fail, ROOT, run, which } from "../scripts/shell.js";
 import { board2048, FAMILIES } from "./boards.js";
 
-/** @import { Below } from "../js/cli/check/random.js" */
+/** @import { Below } from "../js/random.js" */
 
 const BASELINE = join(ROOT, "target/baseline");
 const ROUNDS = 5;

@@ -1,4 +1,4 @@
-import { koreanError } from "../../www/words/ko-errors.js";
+import { koreanError } from "../korean-errors.js";
 
 const MOVES = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
 
@@ -95,5 +95,5 @@ tileshark --help | --version
     `보드 ${count}개 중 ${high}개에서 정답보다 크고, ${low}개에서 정답보다 작았습니다.`,
   onlyLarge: (n) => `${n}×${n} 이상의 큰 보드에서만 틀렸습니다. 배열 크기와 반복문의 범위를 확인하세요.`,
   compare:
-    "어느 단계에서 틀리는지 보려면, 중간 보드를 출력해서 과정 보기 페이지의 코드 점검 탭에 붙여 넣으세요.",
+    "어느 단계에서 틀리는지 보려면, 중간 보드를 출력해서 과정 보기 페이지의 ‘내 풀이 점검’ 탭에 붙여 넣으세요.",
 };

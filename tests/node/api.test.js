@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import * as api from "tileshark";
-import { random } from "../../js/cli/check/random.js";
+import { random } from "../../js/random.js";
 import { SAMPLES_SHARK } from "../../js/samples.js";
 import { ROOT } from "../../scripts/shell.js";
 

@@ -11,9 +11,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parse2048, parseShark, print2048, printShark, solve2048 } from "tileshark";
 import { game2048 } from "../../js/cli/check/game2048.js";
-import { random } from "../../js/cli/check/random.js";
 import { shark } from "../../js/cli/check/shark.js";
 import { readLink } from "../../js/link.js";
+import { random } from "../../js/random.js";
 import { CLI, scratch, tileshark } from "./helpers.js";
 
 const POSIX = { skip: process.platform === "win32" };

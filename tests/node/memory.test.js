@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { random, randomSea } from "../../js/cli/check/random.js";
+import { random, randomSea } from "../../js/random.js";
 import * as api from "../../pkg/tileshark.js";
 
 const { memory } = api.initSync({

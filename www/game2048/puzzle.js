@@ -4,6 +4,7 @@
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Frame, Puzzle } from "../types.js" */
 import { parse2048, print2048, replay2048, solve2048 } from "../../dist/tileshark.js";
+import { SAMPLES_2048 } from "../../js/samples.js";
 import { tilesText } from "../../js/steps-text.js";
 import { arrowIcon } from "../figure.js";
 import { below, liveliest } from "../random.js";
@@ -17,7 +18,7 @@ import { search } from "./search.js";
 /** @type {Puzzle<Board2048, Frame2048, Move>} */
 export const game2048 = {
   id: "2048",
-  samples: ["3\n2 2 2\n4 4 4\n8 8 8"],
+  samples: SAMPLES_2048,
   size: ({ n }) => n,
   parse: (text, current) => ({ puzzle: "2048", maxMoves: current?.maxMoves ?? 5, ...parse2048(text) }),
   clear: (board) => ({ ...board, flat: Array(board.n ** 2).fill(0) }),

@@ -5,6 +5,8 @@
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Frame, Puzzle } from "../types.js" */
 import { exploreShark, parseShark, printShark, replayShark, solveShark } from "../../dist/tileshark.js";
+import { randomSea } from "../../js/random.js";
+import { SAMPLES_SHARK } from "../../js/samples.js";
 import { ARROWS, seaText } from "../../js/steps-text.js";
 import { h, memo, range } from "../dom.js";
 import { below, liveliest } from "../random.js";
@@ -18,13 +20,6 @@ import { drawSea } from "./draw.js";
  * @typedef {{ cells: Numbers, shark?: SharkState["shark"] }} Sea
  * @typedef {Frame & Sea & { index: number, next: Hunt[], step?: EatStep | SwimStep, prey?: Hunt[] }} FrameShark
  */
-
-const SAMPLES = [
-  "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2",
-  "16 7 1 4 4 3 12 8\n14 7 7 6 3 4 10 2\n5 2 15 2 8 3 6 4\n11 8 2 4 13 5 9 4",
-  "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2",
-  "2 6 10 8 6 7 9 4\n1 7 16 6 4 2 5 8\n3 7 8 6 7 6 14 8\n12 7 15 4 11 3 13 3",
-];
 
 /** @returns {BoardShark} */
 const boardOf = (/** @type {Numbers} */ cells) => ({ puzzle: "shark", cells });
@@ -41,21 +36,23 @@ export function bestAfter({ next, best }) {
   return bite ? [bite.fish, ...bestAfter(bite)] : [];
 }
 
-function deal() {
-  const school = range(16).map((i) => i + 1);
-  return range(16).flatMap(() => [...school.splice(below(school.length), 1), 1 + below(8)]);
-}
-
 /** @type {Puzzle<BoardShark, FrameShark, number>} */
 export const shark = {
   id: "shark",
-  samples: SAMPLES,
+  samples: SAMPLES_SHARK,
   size: () => 4,
   parse: (text) => boardOf(parseShark(text)),
   print: ({ cells }) => printShark(cells),
   // No cell may be empty, so a clear sea is the fish in order, all facing up.
   clear: () => boardOf(range(16).flatMap((cell) => [cell + 1, 1])),
-  random: () => boardOf(liveliest(deal, (cells) => solveShark(cells).eaten.length, 4)),
+  random: () =>
+    boardOf(
+      liveliest(
+        () => randomSea(below),
+        (cells) => solveShark(cells).eaten.length,
+        4,
+      ),
+    ),
   draw: drawSea,
   moveName: (fish) => words().fish(fish),
   moveIcon: (fish) => h("i", { class: "disc", style: `background:${fishColours(fish)[0]}` }, fish),

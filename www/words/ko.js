@@ -2,7 +2,7 @@
 // counter or by 입니다, which do not.
 
 /** @import { en } from "./en.js" */
-import { koreanError } from "./ko-errors.js";
+import { koreanError } from "../../js/korean-errors.js";
 
 const MOVES = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
 export const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };

@@ -1,16 +1,16 @@
 // `tileshark check`: finds a board that the program fails, shrinks it, and names the mistake.
 
+import { random } from "../../random.js";
 import { words } from "../words.js";
 import { game2048 } from "./game2048.js";
 import { Judge } from "./judge.js";
 import { runner } from "./program.js";
 import { progress } from "./progress.js";
-import { random } from "./random.js";
 import { reportJson, reportText } from "./report.js";
 import { shark } from "./shark.js";
 
 /** @import { CheckRequest } from "../arguments.js" */
-/** @import { Below } from "./random.js" */
+/** @import { Below } from "../../random.js" */
 /** @import { Exit, Findings, Puzzle, Run } from "./types.js" */
 
 /** Shrinking and diagnosis each start no new run after this long, or after three timeouts if longer. */

@@ -2,11 +2,11 @@
 
 import { diagnose2048, mistakes2048, parse2048, print2048, solve2048 } from "tileshark";
 import { writeLink } from "../../link.js";
+import { bestOf } from "../../random.js";
 import { SAMPLES_2048 } from "../../samples.js";
 import { words } from "../words.js";
-import { bestOf } from "./random.js";
 
-/** @import { Below } from "./random.js" */
+/** @import { Below } from "../../random.js" */
 /** @import { Puzzle } from "./types.js" */
 
 /** @type {(count: number) => number[]} */

@@ -2,11 +2,11 @@
 
 import { diagnoseShark, exploreShark, mistakesShark, parseShark, printShark, solveShark } from "tileshark";
 import { writeLink } from "../../link.js";
+import { bestOf, randomSea } from "../../random.js";
 import { SAMPLES_SHARK } from "../../samples.js";
-import { bestOf, randomSea } from "./random.js";
 
 /** @import { Hunt } from "tileshark" */
-/** @import { Below } from "./random.js" */
+/** @import { Below } from "../../random.js" */
 /** @import { Puzzle } from "./types.js" */
 
 /** Boards of one simplicity that shrinking tries before it settles for less. */

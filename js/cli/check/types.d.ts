@@ -1,5 +1,5 @@
 import type { Mistake } from "tileshark";
-import type { Below } from "./random.js";
+import type { Below } from "../../random.js";
 
 /** What `check` needs of a puzzle. A board is its judge text, always within the judge's constraints. */
 export interface Puzzle {
