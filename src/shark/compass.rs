@@ -7,6 +7,9 @@
 //! 12 13 14 15
 //! ```
 
+use std::array::from_fn;
+use std::sync::LazyLock;
+
 use serde::Serialize;
 
 use super::{CELLS, SIDE};
@@ -35,19 +38,17 @@ static NEIGHBOURS: [[Option<Cell>; 8]; CELLS] = {
     table
 };
 
-/// For each cell of the shark and of a fish, one bit for each direction that the fish may take.
-static OPEN: [[u8; CELLS]; CELLS] = {
-    let mut table = [[0; CELLS]; CELLS];
-    let mut i = 0;
-    while i < 8 * CELLS * CELLS {
-        let (shark, from, direction) = (i / 8 / CELLS, i / 8 % CELLS, i % 8);
-        if matches!(NEIGHBOURS[from][direction], Some(to) if to.0 as usize != shark) {
-            table[shark][from] |= 1 << direction;
-        }
-        i += 1;
-    }
-    table
-};
+/// Where a fish swims, by the shark's cell, its own cell and its direction. A table spares the
+/// search a loop whose length cannot be predicted.
+static WAYS_OUT: LazyLock<[[[(Cell, Direction); 8]; CELLS]; CELLS]> = LazyLock::new(|| {
+    let way_out = |shark: Cell, from: Cell, facing: Direction| {
+        let open = |direction| Some((from.neighbour(direction).filter(|&to| to != shark)?, direction));
+        facing.turns().find_map(open).expect("a corner has three neighbours, and the shark takes one")
+    };
+    from_fn(|shark| {
+        from_fn(|from| from_fn(|i| way_out(Cell(shark as u8), Cell(from as u8), Direction(i as u8 + 1))))
+    })
+});
 
 impl Cell {
     /// Where the shark enters.
@@ -69,13 +70,9 @@ impl Cell {
         NEIGHBOURS[self.index()][usize::from(direction.0 - 1) % 8]
     }
 
-    /// Turns from `facing` until neither a wall nor the shark is in the way. Even a corner has three
-    /// neighbours, and the shark takes only one.
+    /// Turns from `facing` until neither a wall nor the shark is in the way, and steps ahead.
     pub(super) fn way_out(self, facing: Direction, shark: Self) -> (Self, Direction) {
-        // Counting bits instead of looping spares the search a branch that cannot be predicted.
-        let turns = OPEN[shark.index()][self.index()].rotate_right(u32::from(facing.0 - 1)).trailing_zeros();
-        let direction = Direction((facing.0 - 1 + turns as u8) % 8 + 1);
-        (self.neighbour(direction).unwrap_or(self), direction)
+        WAYS_OUT[shark.index()][self.index()][usize::from(facing.0 - 1) % 8]
     }
 
     /// The cells straight ahead, nearest first.
