@@ -10,6 +10,6 @@ run("cargo", "fmt", "--check");
 for (const target of [[], ["--target", WASM_TARGET]]) {
   run("cargo", "clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings");
 }
-run("biome", "ci", "--error-on-warnings");
+run("biome", "ci", "--colors=off", "--error-on-warnings");
 run("tsc", "--project", ".");
 say("no lint");

@@ -22,7 +22,7 @@ pub struct Cell(pub(super) u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Direction(pub(super) u8);
 
-static NEIGHBOURS: [[Option<Cell>; 8]; CELLS] = {
+static NEIGHBOURS: ByCell<[Option<Cell>; 8]> = {
     const STEPS: [(isize, isize); 8] = [(-1, 0), (-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1)];
     let mut table = [[None; 8]; CELLS];
     let mut i = 0;
@@ -38,9 +38,12 @@ static NEIGHBOURS: [[Option<Cell>; 8]; CELLS] = {
     table
 };
 
+type ByCell<T> = [T; CELLS];
+type Way = (Cell, Direction);
+
 /// Where a fish swims, by the shark's cell, its own cell and its direction. A table spares the
 /// search a loop whose length cannot be predicted.
-static WAYS_OUT: LazyLock<[[[(Cell, Direction); 8]; CELLS]; CELLS]> = LazyLock::new(|| {
+static WAYS_OUT: LazyLock<ByCell<ByCell<[Way; 8]>>> = LazyLock::new(|| {
     let way_out = |shark: Cell, from: Cell, facing: Direction| {
         let open = |direction| Some((from.neighbour(direction).filter(|&to| to != shark)?, direction));
         facing.turns().find_map(open).expect("a corner has three neighbours, and the shark takes one")
