@@ -5,6 +5,11 @@ import { existsSync, realpathSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
+if (!import.meta.dirname) {
+  console.error(`tileshark: Node ${process.version} is too old; install Node 20.19 or later`);
+  process.exit(1);
+}
+
 export const ROOT = resolve(import.meta.dirname, "..");
 export const WINDOWS = process.platform === "win32";
 

@@ -51,8 +51,10 @@ function ensurePackages() {
   });
   if (installed) return;
   say("installing npm packages");
+  // An outer `npm install -g` or `npm pack --dry-run` hands its settings down.
+  const own = ["--global=false", "--dry-run=false"];
   // With scripts, npm would run `prepare`, which is this very build.
-  if (!attempt("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund")) {
+  if (!attempt("npm", "ci", "--ignore-scripts", "--include=dev", "--no-audit", "--no-fund", ...own)) {
     fail("could not install the npm packages. Run `npm ci --ignore-scripts` to see why.");
   }
 }

@@ -24,7 +24,9 @@ async function main() {
 
 // A reader such as `head` may leave early; that is no fault.
 process.stdout.on("error", (error) => {
-  if (error.code !== "EPIPE") throw error;
+  if (error.code === "EPIPE") return;
+  console.error(`tileshark: ${words.cannotWrite("stdout", error.code)}`);
+  process.exit(2);
 });
 
 try {

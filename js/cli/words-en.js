@@ -52,6 +52,8 @@ Exit code: 0 solved or passed, 1 out of time or failed, 2 bad input or misuse.`,
     `put the command that runs your program after --, as in: tileshark check ${puzzle} -- python3 main.py`,
   /** @type {(file: string, code?: string) => string} */
   cannotRead: (file, code) => `cannot read "${file}": ${reason(code)}`,
+  /** @type {(place: string, code?: string) => string} */
+  cannotWrite: (place, code) => `cannot write to ${place}: ${reason(code)}`,
   /** @type {(program: string, code?: string) => string} */
   cannotRun: (program, code) =>
     `cannot run the command "${program}": ${reason(code)}. No shell is used, so give the program and its arguments as separate words, such as: python3 main.py, or ./a.out`,
@@ -90,7 +92,7 @@ Exit code: 0 solved or passed, 1 out of time or failed, 2 bad input or misuse.`,
   silent: "Your program printed nothing; expected the answer on standard output.",
   chatty:
     "Your program printed more than the answer. Remove the debug prints, or send them to standard error.",
-  notANumber: "Your program's output is not a whole number.",
+  notANumber: "Your program's output is not a whole number of at most 20 digits.",
   ignoresInput:
     "Your program never reads its input: it behaves the same with no board at all. Read standard input, not a file or a board in the code.",
   readsFile: "If it opens a file such as input.txt, read standard input instead.",
@@ -112,6 +114,7 @@ Exit code: 0 solved or passed, 1 out of time or failed, 2 bad input or misuse.`,
   /** @type {(ids: string[]) => string} */
   rivals: (ids) => `No mistake is named: the boards tried do not tell ${ids.join(" and ")} apart.`,
   noneFits: "No known mistake fits.",
+  untried: "Past five moves, some mistakes take too long to try on boards above 4×4.",
   /** @type {(count: number, high: number, low: number) => string} */
   tally: (count, high, low) =>
     `Of ${boards(count)}, the answer was too high on ${high} and too low on ${low}.`,

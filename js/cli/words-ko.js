@@ -44,6 +44,7 @@ tileshark --help | --version
   noProgram: (puzzle) =>
     `프로그램을 실행하는 명령을 -- 뒤에 적어 주세요. 예: tileshark check ${puzzle} -- python3 main.py`,
   cannotRead: (file, code) => `"${file}" 파일을 읽지 못했습니다: ${reason(code)}`,
+  cannotWrite: (place, code) => `${place}에 쓰지 못했습니다: ${reason(code)}`,
   cannotRun: (program, code) =>
     `"${program}" 명령을 실행하지 못했습니다: ${reason(code)}. 셸을 거치지 않으니 프로그램과 인자를 따로 적어 주세요. 예: python3 main.py 또는 ./a.out`,
   inputError: koreanError,
@@ -71,7 +72,7 @@ tileshark --help | --version
   endless: "출력 초과: 출력이 끝나지 않아 프로그램을 멈췄습니다. 무한 루프 안에 출력문이 없는지 확인하세요.",
   silent: "프로그램이 아무것도 출력하지 않았습니다. 표준 출력으로 답을 출력해야 합니다.",
   chatty: "답 외의 내용이 함께 출력되었습니다. 디버그 출력을 지우거나 표준 에러로 보내세요.",
-  notANumber: "출력이 정수가 아닙니다.",
+  notANumber: "출력이 20자리 이하의 정수가 아닙니다.",
   ignoresInput:
     "프로그램이 입력을 읽지 않습니다. 보드를 주지 않아도 똑같이 동작합니다. 파일이나 코드 안의 보드 대신 표준 입력을 읽으세요.",
   readsFile: "input.txt 같은 파일을 열고 있다면 표준 입력을 읽도록 바꾸세요.",
@@ -91,6 +92,7 @@ tileshark --help | --version
     `채점한 보드 ${count}개(오답 ${wrong}개) 모두에서 이 실수로 나오는 답과 프로그램의 답이 같습니다.`,
   rivals: (ids) => `채점한 보드로는 다음 실수를 구별할 수 없어 원인을 단정하지 않습니다: ${ids.join(", ")}`,
   noneFits: "알려진 실수 중에는 들어맞는 것이 없습니다.",
+  untried: "이동이 5번을 넘으면 4×4보다 큰 보드에서는 일부 실수를 확인하지 못합니다.",
   tally: (count, high, low) =>
     `보드 ${count}개 중 ${high}개에서 정답보다 크고, ${low}개에서 정답보다 작았습니다.`,
   onlyLarge: (n) => `${n}×${n} 이상의 큰 보드에서만 틀렸습니다. 배열 크기와 반복문의 범위를 확인하세요.`,

@@ -2,7 +2,7 @@
 
 use super::{Board, CELLS, Direction, Fish, Hunt, Position, SIDE};
 use crate::text::{Cells, Prints, Row, Word};
-use crate::{InputError, Stray, Trace};
+use crate::{Fault, InputError, Stray, Trace};
 
 /// A printed direction that is none of the eight. One that is not printed is 0.
 const NO_DIRECTION: u32 = 9;
@@ -105,5 +105,6 @@ fn trace(printed: &str, offset: u32, positions: &[Position]) -> Result<Trace<Pos
         }
         right += 1;
     }
-    prints.fault.map_or(Ok(Trace { right, stray: None }), Err)
+    let only_directions = || (right == 0).then(|| InputError::from(Fault::NoPrints).expected(SIDE));
+    prints.fault.or_else(only_directions).map_or(Ok(Trace { right, stray: None }), Err)
 }

@@ -23,9 +23,9 @@ pub fn first_blank(text: &str, width: usize, first_row: usize) -> Option<usize> 
                 && between_numbers.split(mark).any(is_blank)
         }
     };
-    let marks = || ",;\t|-*#".chars().filter(|&mark| sample.contains(mark));
+    let marks: Vec<char> = ",;\t|-*#".chars().filter(|&mark| sample.contains(mark)).collect();
     (1..)
         .zip(lex::lines(text))
-        .find(|(_, line)| marks().any(|mark| has_blank(line, mark)))
+        .find(|(_, line)| marks.iter().any(|&mark| has_blank(line, mark)))
         .map(|(number, _)| number)
 }

@@ -68,7 +68,9 @@ fn headings(rows: &[Row], n: usize, width: usize, read: Read) -> Vec<bool> {
     let mut headings = Vec::with_capacity(rows.len());
     for run in rows.chunk_by(|a, b| b.line() <= a.line() + 1 && is_row(a) && is_row(b)) {
         let worded = run.iter().step_by(n + 1).all(|row| row.words[0].is_prose());
-        let has_headings = run.len() % (n + 1) == 0 && (run.len() % n != 0 || worded);
+        // A long last run with rows left over is more likely cut off.
+        let is_cut_off = run.len() > n + 1 && headings.len() + run.len() == rows.len();
+        let has_headings = run.len() % (n + 1) == 0 && (worded || (run.len() % n != 0 && !is_cut_off));
         headings.extend((0..run.len()).map(|i| run[i].named || (has_headings && i % (n + 1) == 0)));
     }
     headings

@@ -128,6 +128,16 @@ fn a_model_that_is_too_slow_is_reported_as_unchecked() {
 }
 
 #[test]
+fn every_mistaken_move_can_be_tried_on_every_trap_at_ten_moves() {
+    use game2048::mistakes::{MISTAKES, Model};
+    for model in Model::all().into_iter().filter(|model| model.mistake().id.contains("merge")) {
+        for trap in MISTAKES.iter().flat_map(|mistake| mistake.traps) {
+            assert!(model.answer(&trap.parse().unwrap(), 10).is_some(), "{model:?} on\n{trap}");
+        }
+    }
+}
+
+#[test]
 fn every_wrong_shark_answer_of_a_model_is_explained() {
     let mut rng = Rng::with_seed(22);
     for board in (0..60).map(|_| board_shark(&mut rng)) {

@@ -54,6 +54,18 @@ fn the_first_impossible_2048_board_is_shown_beside_the_nearest() {
 }
 
 #[test]
+fn right_boards_back_to_back_may_be_cut_off_at_any_row() {
+    let board = board_2048(&mut Rng::with_seed(32), 3);
+    let mut boards = Vec::new();
+    in_search_order(&reference::rows(board.tiles(), 3), 2, &mut boards);
+    let cells = boards.concat().concat();
+    for rows in 5..=cells.len() / 3 {
+        let trace = board.trace(&grid(&cells[..3 * rows], 3, u32::to_string)).unwrap();
+        assert_eq!((trace.right, trace.stray), (rows / 3, None));
+    }
+}
+
+#[test]
 fn unreadable_prints_are_refused() {
     let board: game2048::Board = "3\n2 2 4\n0 0 0\n8 0 0".parse().unwrap();
     for (text, fault, line) in [
@@ -110,6 +122,8 @@ fn the_first_impossible_shark_grid_is_shown_beside_the_nearest() {
     let directions = "0 4 4 8\n1 1 5 7\n5 3 6 6\n4 3 4 7\n";
     let trace = board.trace(&format!("{right}\n{directions}\n{right}\n-1 2 9 10\n6 12")).unwrap();
     assert_eq!((trace.right, trace.stray), (2, None));
+
+    assert_eq!(board.trace(directions).unwrap_err().fault, Fault::NoPrints);
 
     let turned = board.trace(&SAMPLES[0].0.replace("12 2", "12 3")).unwrap().stray.unwrap();
     assert_eq!(turned.differing, [15]);

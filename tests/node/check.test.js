@@ -1,7 +1,7 @@
 // How `check` treats programs that misbehave, and which boards it gives them.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { connect } from "node:net";
@@ -11,6 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parse2048, parseShark, print2048, printShark, solve2048 } from "tileshark";
 import { game2048 } from "../../js/cli/check/game2048.js";
+import { Judge } from "../../js/cli/check/judge.js";
 import { shark } from "../../js/cli/check/shark.js";
 import { readLink } from "../../js/link.js";
 import { random } from "../../js/random.js";
@@ -38,6 +39,7 @@ for (const [name, code, verdict, message, timeout = "60"] of [
   ],
   ["no output", READ, "bad-output", /printed nothing/],
   ["a fraction", `${READ} console.log('16.0')`, "bad-output", /not a whole number/],
+  ["a huge number", `${READ} console.log("9".repeat(400))`, "bad-output", /at most 20 digits/],
   ["unread input", "console.log(16)", "wrong-answer", /never reads its input/],
 ]) {
   test(`${name} has its own message`, () => {
@@ -59,6 +61,26 @@ test("a crash on some boards is shrunk", () => {
   const code = `${READ} if (text[0] !== '3' || text.includes('0')) process.exit(3); console.log(16)`;
   const { verdict, input } = JSON.parse(tileshark(["check", "2048", "--json", ...node(code)]).stdout);
   assert.deepEqual([verdict, input], ["crashed", "1\n2\n"]);
+});
+
+test("a missing temporary folder is not the program's fault", POSIX, () => {
+  const env = { ...process.env, LC_ALL: "C", TMPDIR: join(scratch(), "missing") };
+  const { status, stderr } = spawnSync(process.execPath, [CLI, "check", "2048", ...node("")], { env });
+  assert.equal(status, 2);
+  assert.match(String(stderr), /cannot write to .*missing: it was not found/);
+});
+
+test("runs that went ahead of the first hit do not count", async () => {
+  const slowFirst = async (board) => {
+    await sleep(board === "a" ? 50 : 0);
+    return { stdout: "2", stderr: "", status: 0, didRead: true };
+  };
+  const judge = new Judge({ solve: () => ({ answer: 2 }) }, slowFirst, () => {});
+  assert.equal((await judge.find([..."abcdef"], ({ board }) => board === "a")).tried, 1);
+  assert.deepEqual(
+    judge.runs().map(({ board }) => board),
+    ["a"],
+  );
 });
 
 test("no shell reads the arguments", () => {

@@ -75,7 +75,8 @@ async function diagnose(judge, puzzle, below, deadline) {
   const further = boards(FURTHER_BOARDS, [], () => puzzle.random(below, true));
   await judge.find(until(deadline, further), () => false);
   // Small boards first: they rule most mistakes out at the least cost.
-  const runs = (await judge.runs())
+  const runs = judge
+    .runs()
     .filter((run) => run.actual !== null)
     .sort((a, b) => a.board.length - b.board.length);
   const answers = runs.map(({ board, actual }) => ({ board, answer: Number(actual) }));
@@ -84,7 +85,7 @@ async function diagnose(judge, puzzle, below, deadline) {
 }
 
 /**
- * A program that opens /dev/stdin reads unseen, so it is also tried with no input at all.
+ * A read can go unseen on some file systems, so the program is also tried with no input at all.
  * @param {Run[]} runs
  * @param {Run} failure
  * @param {(input: string) => Promise<Exit>} run
@@ -115,7 +116,7 @@ async function investigate(puzzle, { program, seconds, seed, cases = puzzle.defa
   );
   if (!first.run) return { cases: first.tried };
   const found = { cases: first.tried, failure: first.run };
-  if (await ignoresInput(await judge.runs(), first.run, run)) return { ...found, ignoresInput: true };
+  if (await ignoresInput(judge.runs(), first.run, run)) return { ...found, ignoresInput: true };
   // A program that cannot answer the first sample at all has a fault that no board explains.
   if (first.tried === 1 && first.run.outcome !== "wrong") return found;
 

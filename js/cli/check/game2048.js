@@ -80,7 +80,9 @@ export function game2048(maxMoves) {
       board(largest, () => 2 << below(10)),
     ],
     random(below, small) {
-      const n = Math.min(largest, small || below(5) ? 3 + below(4) : 2 + below(19));
+      // Past five moves, the mistakes' models are quick only up to 4×4.
+      const usual = 3 + below(small && maxMoves > 5 ? 2 : 4);
+      const n = Math.min(largest, small || below(5) ? usual : 2 + below(19));
       return bestOf(
         n > 6 ? 1 : 3,
         () => draw(below, n),

@@ -15,7 +15,7 @@ function grade({ stdout, status, stopped }, expected) {
   const output = stdout.trim();
   if (stopped || status !== 0) return { outcome: stopped ?? "crashed", actual: null };
   if (output === "") return { outcome: "silent", actual: null };
-  if (!/^(0|-?[1-9]\d*)$/.test(output))
+  if (!/^(0|-?[1-9]\d{0,19})$/.test(output))
     return { outcome: /\s/.test(output) ? "chatty" : "notANumber", actual: null };
   return { outcome: Number(output) === expected ? "right" : "wrong", actual: Number(output) };
 }
@@ -23,6 +23,8 @@ function grade({ stdout, status, stopped }, expected) {
 export class Judge {
   /** @type {Map<string, Promise<Run>>} */
   #runs = new Map();
+  /** @type {Set<Run>} */
+  #inOrder = new Set();
 
   /**
    * @param {Puzzle} puzzle
@@ -40,8 +42,9 @@ export class Judge {
     };
   }
 
+  /** Without those that ran ahead of a find, which depend on timing. */
   runs() {
-    return Promise.all(this.#runs.values());
+    return [...this.#inOrder];
   }
 
   /**
@@ -53,21 +56,24 @@ export class Judge {
    */
   async find(boards, wanted) {
     const queue = boards[Symbol.iterator]();
-    /** @type {Run[]} Sparse, by place in the queue. */
-    const found = [];
-    let tried = 0;
+    /** @type {Promise<Run>[]} */
+    const started = [];
+    let found = false;
     const work = async () => {
-      while (found.length === 0) {
+      while (!found) {
         const { value: board, done } = queue.next();
         if (done) return;
-        const [place, pending] = [tried++, this.#runs.get(board) ?? this.judge(board)];
+        const pending = this.#runs.get(board) ?? this.judge(board);
         this.#runs.set(board, pending);
-        const run = await pending;
-        if (wanted(run)) found[place] = run;
+        started.push(pending);
+        if (wanted(await pending)) found = true;
       }
     };
     await Promise.all(Array.from({ length: JOBS }, work));
-    const place = found.findIndex(Boolean);
-    return place < 0 ? { tried } : { tried: place + 1, run: found[place] };
+    for (const [place, run] of (await Promise.all(started)).entries()) {
+      this.#inOrder.add(run);
+      if (wanted(run)) return { tried: place + 1, run };
+    }
+    return { tried: started.length };
   }
 }

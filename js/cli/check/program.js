@@ -1,7 +1,16 @@
 // Runs the user's program as the judge would: no shell, a board on standard input, a time limit.
 
 import { spawn, spawnSync } from "node:child_process";
-import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  mkdtempSync,
+  openSync,
+  readSync,
+  rmSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Misuse } from "../arguments.js";
@@ -71,13 +80,25 @@ function execute([program, ...args], stdin, seconds) {
 }
 
 /**
+ * @template T
+ * @param {() => T} write
+ */
+function inTemporaryFolder(write) {
+  try {
+    return write();
+  } catch (error) {
+    throw new Misuse(words.cannotWrite(tmpdir(), /** @type {NodeJS.ErrnoException} */ (error).code));
+  }
+}
+
+/**
  * Returns a function that runs the command on one input.
  * @param {string[]} command
  * @param {number} seconds
  * @returns {(input: string) => Promise<Exit>}
  */
 export function runner(command, seconds) {
-  const folder = mkdtempSync(join(tmpdir(), "tileshark-"));
+  const folder = inTemporaryFolder(() => mkdtempSync(join(tmpdir(), "tileshark-")));
   process.on("exit", () => {
     running.forEach(kill);
     rmSync(folder, { recursive: true, force: true });
@@ -89,12 +110,17 @@ export function runner(command, seconds) {
   return async (input) => {
     // A file, because many solutions open /dev/stdin, which fails on Node's pipes.
     const file = join(folder, `${count++}.txt`);
-    writeFileSync(file, input);
-    const stdin = openSync(file, "r");
+    const stdin = inTemporaryFolder(() => {
+      writeFileSync(file, input);
+      utimesSync(file, 0, new Date());
+      return openSync(file, "r");
+    });
     try {
       const exit = await execute(command, stdin, seconds);
-      // The program shares our position in the file.
-      return { ...exit, didRead: readSync(stdin, Buffer.alloc(input.length + 1)) < input.length };
+      // A read moves the position that we share; through /dev/stdin it shows in the access time alone.
+      const didRead =
+        fstatSync(stdin).atimeMs > 0 || readSync(stdin, Buffer.alloc(input.length + 1)) < input.length;
+      return { ...exit, didRead };
     } catch (error) {
       throw new Misuse(words.cannotRun(command[0], /** @type {NodeJS.ErrnoException} */ (error).code));
     } finally {

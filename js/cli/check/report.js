@@ -63,8 +63,9 @@ function quote(title, text) {
 /**
  * @param {NonNullable<Findings["diagnosis"]>} diagnosis
  * @param {Puzzle} puzzle
+ * @param {CheckRequest} request
  */
-function explain({ runs, fitting }, puzzle) {
+function explain({ runs, fitting }, puzzle, { maxMoves }) {
   const wrong = runs.filter((run) => run.outcome === "wrong");
   const mistakes = named({ runs, fitting }, puzzle);
   if (mistakes.length > 0) {
@@ -79,6 +80,7 @@ function explain({ runs, fitting }, puzzle) {
   const smallest = wrong.reduce((least, run) => Math.min(least, puzzle.size(run.board)), Infinity);
   return [
     fitting.length > 1 ? words.rivals(fitting) : words.noneFits,
+    ...(maxMoves > 5 ? [words.untried] : []),
     words.tally(runs.length, high, wrong.length - high),
     ...(smallest >= LARGE ? [words.onlyLarge(smallest)] : []),
     words.compare,
@@ -120,6 +122,6 @@ export function reportText(findings, request, puzzle) {
     headline(findings, request),
     `${shrunk ? words.shrunk : words.input}:\n${board.trimEnd()}`,
     facts.filter(Boolean).join("\n"),
-    ...(diagnosis ? [explain(diagnosis, puzzle).join("\n")] : []),
+    ...(diagnosis ? [explain(diagnosis, puzzle, request).join("\n")] : []),
   ].join("\n\n");
 }

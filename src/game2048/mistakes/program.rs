@@ -18,7 +18,8 @@ pub fn run(flaw: Flaw, board: &Board, max_moves: usize) -> Option<Solution> {
     if max_moves > MAX_MOVES {
         return None;
     }
-    let mut program = Program { flaw, budget: BUDGET, known: HashMap::new() };
+    let ceiling = board.tiles.iter().sum::<u32>().checked_ilog2().map_or(0, |exponent| 1 << exponent);
+    let mut program = Program { flaw, ceiling, budget: BUDGET, known: HashMap::new() };
     let bare = |answer| Solution { answer, moves: Vec::new() };
     match flaw {
         Flaw::Leak(Leak::AmongLines, order) => program.all_lines(board, max_moves, order).map(bare),
@@ -88,6 +89,8 @@ struct End {
 
 struct Program {
     flaw: Flaw,
+    /// However tiles merge, none outgrows their sum. Once this is made, the rest of a search is idle.
+    ceiling: u32,
     budget: usize,
     /// Calls already made, by board, moves left and forbidden move.
     known: HashMap<(Board, usize, Option<Move>), End>,
@@ -106,7 +109,8 @@ impl Program {
     /// The usual recursion, with the flaw in it.
     fn search(&mut self, board: &Board, left: usize, forbidden: Option<Move>) -> Option<End> {
         let mut best = if let Flaw::MaxOnlyOnMerge { from } = self.flaw { from } else { board.largest() };
-        if left == 0 {
+
+        if left == 0 || best >= self.ceiling {
             return Some(End { best, leaked: None });
         }
         let (flaw, key) = (self.flaw, (board.clone(), left, forbidden));
@@ -114,6 +118,9 @@ impl Program {
             return Some(end.clone());
         }
         let mut branch = |board: &Board, towards| {
+            if best >= self.ceiling {
+                return Some((board.clone(), None));
+            }
             if let Flaw::MaxOnlyOnMerge { .. } = flaw {
                 best = merged(board, towards).into_iter().fold(best, u32::max);
             }
