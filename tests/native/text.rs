@@ -65,6 +65,7 @@ fn a_2048_board_is_read_through_its_decoration() {
         "4,0,2,\n8,8,64,\n0,2,512\n,,",
         "row 1: 4 0 2\nrow 2: 8 8 64\nrow 3: 0 2 512",
     ];
+    // With no size line, a number alone on top can only be taken for the size.
     for text in framed.filter(|text| !text.starts_with("# 12100\n4")).chain(forms.map(String::from)) {
         assert_eq!(text.parse(), expected, "{text}");
     }
