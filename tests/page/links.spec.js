@@ -1,4 +1,4 @@
-// The links written out here are version 1. People have saved such links: never change what one means.
+// The links written out here are version 1. Such links get saved: never change what one means.
 
 import { readLink, writeLink } from "../../js/link.js";
 import { CHAIN, expect, SAMPLE_2048, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
