@@ -2,6 +2,7 @@
 // spelling: whether the board and the line are legal is for the solver to say.
 
 /** @import { Move, Numbers } from "tileshark" */
+import { range } from "./lists.js";
 
 /**
  * @typedef {{ puzzle: "2048", flat: Numbers, n: number, maxMoves: number }} Board2048
@@ -35,7 +36,7 @@ export class LinkError extends Error {
  * @param {(cell: number) => string} spell
  */
 function rows(n, spell) {
-  const indices = [...Array(n).keys()];
+  const indices = range(n);
   return indices.map((row) => indices.map((column) => spell(row * n + column)).join("")).join("-");
 }
 

@@ -17,15 +17,21 @@ export function random(seed) {
 }
 
 /**
- * Draws `count` times and keeps the draw with the highest merit.
+ * Draws `count` times, or until a merit is `enough`, and keeps the draw with the highest.
  * @template T
  * @param {number} count
  * @param {() => T} draw
  * @param {(drawn: T) => number} merit
  */
-export function bestOf(count, draw, merit) {
-  const rated = Array.from({ length: count }, draw).map((drawn) => ({ drawn, merit: merit(drawn) }));
-  return rated.reduce((best, next) => (next.merit > best.merit ? next : best)).drawn;
+export function bestOf(count, draw, merit, enough = Infinity) {
+  let best = draw();
+  let highest = merit(best);
+  for (let draws = 1; draws < count && highest < enough; draws++) {
+    const drawn = draw();
+    const rating = merit(drawn);
+    if (rating > highest) [best, highest] = [drawn, rating];
+  }
+  return best;
 }
 
 /**

@@ -103,9 +103,6 @@ export function memo(compute) {
   };
 }
 
-/** @param {number} length */
-export const range = (length) => [...Array(length).keys()];
-
 /**
  * Unlike `disabled`, this leaves the focus on the button.
  * @param {string} id

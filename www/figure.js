@@ -2,7 +2,8 @@
 // file looks the same in any program.
 
 /** @import { Child, Props } from "./dom.js" */
-import { h, memo, range } from "./dom.js";
+import { range } from "../js/lists.js";
+import { h, memo } from "./dom.js";
 
 /** The cells fill 0 to SIDE; the coordinates lie in the margin before 0. */
 export const SIDE = 1000;
@@ -66,6 +67,9 @@ export function square(cell, n, grown = 0) {
   return `${start}h${edge}q${r} 0 ${r} ${r}v${edge}q0 ${r} -${r} ${r}h-${edge}q-${r} 0 -${r} -${r}v-${edge}q0 -${r} ${r} -${r}z`;
 }
 
+/** @type {(cells: number[], n: number) => string} */
+export const squares = (cells, n) => cells.map((cell) => square(cell, n)).join("");
+
 /**
  * Text centred on a point. Not every program knows `dominant-baseline`.
  * @param {string | number} text
@@ -90,7 +94,6 @@ export const backdrop = memo((/** @type {number} */ n, /** @type {Palette} */ pa
   const rim = gap(n) / 2 + 2;
   const size = Math.min(30, 720 / n);
   const side = round(SIDE + 2 * rim);
-  const wells = range(n * n).map((cell) => square(cell, n));
   const coordinates = range(n).flatMap((i) => [
     label(i + 1, { x: centre(i, n).x, y: -40 }, size, palette.faint),
     label(i + 1, { x: -40, y: centre(i, n).x }, size, palette.faint),
@@ -99,7 +102,7 @@ export const backdrop = memo((/** @type {number} */ n, /** @type {Palette} */ pa
     "g",
     { "font-weight": 400 },
     h("rect", { x: -rim, y: -rim, width: side, height: side, rx: rim * 3, fill: palette.frame }),
-    h("path", { d: wells.join(""), fill: palette.well }),
+    h("path", { d: squares(range(n * n), n), fill: palette.well }),
     coordinates,
   );
 });

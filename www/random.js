@@ -1,5 +1,7 @@
 // Random boards that are worth watching.
 
+import { bestOf } from "../js/random.js";
+
 const TRIES = 200;
 
 /** A whole number from 0 to `limit` - 1. */
@@ -12,13 +14,4 @@ export const below = (/** @type {number} */ limit) => Math.floor(Math.random() *
  * @param {(board: T) => number} score
  * @param {number} enough
  */
-export function liveliest(deal, score, enough) {
-  let best = deal();
-  let high = score(best);
-  for (let tries = 1; tries < TRIES && high < enough; tries++) {
-    const board = deal();
-    const points = score(board);
-    if (points > high) [best, high] = [board, points];
-  }
-  return best;
-}
+export const liveliest = (deal, score, enough) => bestOf(TRIES, deal, score, enough);

@@ -3,6 +3,7 @@
 /** @import { InputError } from "tileshark" */
 /** @import { Board, Desk, Draft, Frame, Move, Puzzle, Snapshot } from "./types.js" */
 import { writeLink } from "../js/link.js";
+import { startsWith } from "../js/lists.js";
 import { memo } from "./dom.js";
 import { game2048 } from "./game2048/puzzle.js";
 import { saveSettings, settings } from "./settings.js";
@@ -208,7 +209,7 @@ export function goTo(step, keepPlaying = false) {
  */
 export function showLine(line, isAt) {
   const best = desk.result.line;
-  desk.line = line.every((move, i) => move === best[i]) ? best : line;
+  desk.line = startsWith(best, line) ? best : line;
   goTo(Math.max(0, frames().findIndex(isAt)));
 }
 

@@ -2,7 +2,7 @@
 
 /** @import { Comparison, Side } from "./types.js" */
 import { byId, h, patch } from "../dom.js";
-import { figure, square, stroke } from "../figure.js";
+import { figure, squares, stroke } from "../figure.js";
 import { desk, showLine } from "../store.js";
 import { screenPalette } from "../views/board.js";
 import { checkWords, words } from "../words/index.js";
@@ -18,7 +18,7 @@ function boards({ right, wrong, differing }, titles, pixels) {
   const { puzzle, board } = desk;
   const palette = screenPalette();
   const n = puzzle.size(board);
-  const outlines = differing.map((cell) => square(cell, n)).join("");
+  const outlines = squares(differing, n);
   const width = 6 + 40 / n;
 
   /** @type {(side: Side, title: string, colour: string) => ReturnType<typeof h>} */

@@ -5,7 +5,7 @@
 /** @import { Checker } from "../check/types.js" */
 /** @import { Frame2048 } from "./puzzle.js" */
 import { mistakes2048, solve2048, trace2048 } from "../../dist/tileshark.js";
-import { range } from "../dom.js";
+import { range } from "../../js/lists.js";
 import { spawnWorker } from "../spawn.js";
 import { checkWords } from "../words/index.js";
 import { LONGEST_SEARCH_MS } from "./search.js";

@@ -6,6 +6,7 @@
 /** @import { Choice, Result } from "../types.js" */
 /** @import { Frame2048 } from "./puzzle.js" */
 import { replay2048 } from "../../dist/tileshark.js";
+import { startsWith } from "../../js/lists.js";
 import { memo } from "../dom.js";
 import { words } from "../words/index.js";
 import { search } from "./search.js";
@@ -43,7 +44,7 @@ export function choices(board, frame, result, changed) {
   return stepsFrom(frame).map(({ move, flat, slides }) => {
     const path = [...frame.path, move];
     const key = `${path}`;
-    if (proven && path.every((each, i) => each === result.line[i])) {
+    if (proven && startsWith(result.line, path)) {
       outlooks.set(key, { ...result, line: result.line.slice(path.length) });
     }
     if (!busy && !outlooks.has(key)) {

@@ -4,7 +4,8 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Look } from "../types.js" */
 /** @import { Frame2048 } from "./puzzle.js" */
-import { h, range } from "../dom.js";
+import { range } from "../../js/lists.js";
+import { h } from "../dom.js";
 import { animated, backdrop, centre, EXTENT, gap, label, round, SIDE, square, stroke } from "../figure.js";
 
 /** @type {Record<Move, number>} */

@@ -2,7 +2,8 @@
 
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Tools } from "../types.js" */
-import { byId, h, memo, patch, range } from "../dom.js";
+import { range } from "../../js/lists.js";
+import { byId, h, memo, patch } from "../dom.js";
 import { changed, desks } from "../store.js";
 import { tryEdit } from "../views/notice.js";
 import { words } from "../words/index.js";

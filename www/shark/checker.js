@@ -5,7 +5,7 @@
 /** @import { Checker, Comparison } from "../check/types.js" */
 /** @import { FrameShark } from "./puzzle.js" */
 import { mistakesShark, solveShark, suspectsShark, traceShark } from "../../dist/tileshark.js";
-import { range } from "../dom.js";
+import { range } from "../../js/lists.js";
 import { checkWords } from "../words/index.js";
 import { shark } from "./puzzle.js";
 

@@ -5,8 +5,9 @@
 /** @import { Palette } from "../figure.js" */
 /** @import { Look } from "../types.js" */
 /** @import { FrameShark, Sea } from "./puzzle.js" */
-import { h, range } from "../dom.js";
-import { animated, backdrop, centre, label, SIDE, square, stroke } from "../figure.js";
+import { range } from "../../js/lists.js";
+import { h } from "../dom.js";
+import { animated, backdrop, centre, label, SIDE, square, squares, stroke } from "../figure.js";
 import { FISH_INK, fishArt, fishColours, pointer, sharkArt } from "./art.js";
 import { cellsAhead, degrees, heading } from "./compass.js";
 
@@ -194,12 +195,7 @@ export function drawSea(frame, look) {
   const sharkMoved = frame.shark?.cell !== motion?.from.shark?.cell;
   return [
     backdrop(4, palette),
-    h(
-      "g",
-      { fill: palette.lit },
-      lit.length > 0 && h("path", { d: lit.map((cell) => square(cell, 4)).join("") }),
-      under,
-    ),
+    h("g", { fill: palette.lit }, lit.length > 0 && h("path", { d: squares(lit, 4) }), under),
     h("g", {}, drawCreatures(frame, look)),
     h("g", sharkMoved ? late : {}, tally(frame, palette)),
     h("g", {}, over),

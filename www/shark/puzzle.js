@@ -5,10 +5,11 @@
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Frame, Puzzle } from "../types.js" */
 import { exploreShark, parseShark, printShark, replayShark, solveShark } from "../../dist/tileshark.js";
+import { range } from "../../js/lists.js";
 import { randomSea } from "../../js/random.js";
 import { SAMPLES_SHARK } from "../../js/samples.js";
 import { ARROWS, seaText } from "../../js/steps-text.js";
-import { h, memo, range } from "../dom.js";
+import { h, memo } from "../dom.js";
 import { below, liveliest } from "../random.js";
 import { words } from "../words/index.js";
 import { fishColours } from "./art.js";

@@ -2,7 +2,8 @@
 
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Tools } from "../types.js" */
-import { byId, h, patch, range } from "../dom.js";
+import { range } from "../../js/lists.js";
+import { byId, h, patch } from "../dom.js";
 import { arrowIcon } from "../figure.js";
 import { desks, goTo } from "../store.js";
 import { tryEdit } from "../views/notice.js";

@@ -3,6 +3,7 @@
 /** @import { Hunt } from "tileshark" */
 /** @import { Child } from "../dom.js" */
 /** @import { BoardShark } from "../../js/link.js" */
+import { startsWith } from "../../js/lists.js";
 import { byId, h, memo, patch } from "../dom.js";
 import { desk, follow, frame, lineOf } from "../store.js";
 import { words } from "../words/index.js";
@@ -37,7 +38,7 @@ const layOut = memo((/** @type {Hunt} */ root) => {
  * @param {Bite} bite
  * @param {readonly unknown[]} line
  */
-const isOn = ({ path }, line) => path.every((fish, i) => fish === line[i]);
+const isOn = ({ path }, line) => startsWith(line, path);
 
 /** Scrolls the tree, but never the page, to the bite on show. */
 const reveal = memo((/** @type {Bite} */ { x, y }) => {

@@ -2,7 +2,8 @@
 
 /** @import { Shape } from "../dom.js" */
 /** @import { Board, Frame } from "../types.js" */
-import { byId, h, memo, patch, range } from "../dom.js";
+import { range } from "../../js/lists.js";
+import { byId, h, memo, patch } from "../dom.js";
 import { DARK, EXTENT, figure, LIGHT, MARGIN, SIDE, stopAnimations } from "../figure.js";
 import { settings } from "../settings.js";
 import { changed, desk, frame, provenAnswer } from "../store.js";

@@ -2,15 +2,13 @@
 
 import { diagnose2048, mistakes2048, parse2048, print2048, solve2048 } from "tileshark";
 import { writeLink } from "../../link.js";
+import { range } from "../../lists.js";
 import { bestOf } from "../../random.js";
 import { SAMPLES_2048 } from "../../samples.js";
 import { words } from "../words.js";
 
 /** @import { Below } from "../../random.js" */
 /** @import { Puzzle } from "./types.js" */
-
-/** @type {(count: number) => number[]} */
-const range = (count) => [...Array(count).keys()];
 
 /** @type {(n: number, tile: (cell: number) => number) => string} */
 const board = (n, tile) => print2048(range(n * n).map(tile), n);

@@ -62,7 +62,8 @@ export function shark() {
         ...Array.from({ length: 400 }, (_, i) => (i < 300 ? nudge(cells, below) : draw(below))),
       ];
       const counts = boards.map(bites);
-      for (let count = 1; count < bites(cells); count++) {
+      const own = bites(cells);
+      for (let count = 1; count < own; count++) {
         yield* boards
           .filter((_, i) => counts[i] === count)
           .slice(0, TRIES)

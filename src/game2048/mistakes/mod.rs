@@ -41,6 +41,13 @@ enum Flaw {
     Greedy { taste: Taste, order: Order, must_change: bool },
 }
 
+impl Flaw {
+    /// A move as a program with this flaw makes it.
+    fn tilt(self, board: &Board, towards: Move) -> Board {
+        if let Self::Slip(slip) = self { slip.tilt(board, towards) } else { board.tilt(towards) }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Count {
     OneFewer,

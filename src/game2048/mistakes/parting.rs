@@ -35,9 +35,7 @@ pub fn find(
         Flaw::NeverRepeats => (line, head(1 + line.windows(2).take_while(|pair| pair[0] != pair[1]).count())),
         Flaw::Greedy { .. } => (line, &mistaken.moves[..]),
     };
-    let flawed = |board: &Board, towards| {
-        if let Flaw::Slip(slip) = flaw { slip.tilt(board, towards) } else { board.tilt(towards) }
-    };
+    let flawed = |board: &Board, towards| flaw.tilt(board, towards);
     first_difference(by_rules.len().max(by_flaw.len()), |count| {
         let head = |moves: &'_ [Move]| moves[..count.min(moves.len())].to_vec();
         [play(start, &head(by_rules), Board::tilt), play(start, &head(by_flaw), flawed)]

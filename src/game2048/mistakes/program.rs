@@ -99,7 +99,7 @@ struct Program {
 impl Program {
     fn tilt(&mut self, board: &Board, towards: Move) -> Option<Board> {
         self.budget = self.budget.checked_sub(board.tiles.len() + OVERHEAD)?;
-        Some(if let Flaw::Slip(slip) = self.flaw { slip.tilt(board, towards) } else { board.tilt(towards) })
+        Some(self.flaw.tilt(board, towards))
     }
 
     fn forbidden_after(&self, towards: Move) -> Option<Move> {

@@ -91,9 +91,6 @@ impl Lanes {
         ]
     }
 
-    pub fn bits(self) -> u16 {
-        u8x16_bitmask(self.0)
-    }
     pub fn count(self) -> u8 {
         u8x16_bitmask(self.is_positive().0).count_ones() as u8
     }

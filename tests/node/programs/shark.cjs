@@ -12,7 +12,7 @@ let best = 0;
 function swim(sea, y, x) {
   const fish = sea[y][x];
   for (let turns = 0; turns < 8; turns++) {
-    const d = (fish.d + (bug === "clockwise" ? 8 - turns : bug === "right-angles" ? 2 * turns : turns)) % 8;
+    const d = (fish.d + (bug === "clockwise" ? 8 - turns : turns)) % 8;
     const [ny, nx] = [y + DY[d], x + DX[d]];
     const other = sea[ny]?.[nx];
     if (!other || other.id === SHARK || (bug === "empty-is-wall" && other.id === EMPTY)) continue;
