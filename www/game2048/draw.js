@@ -6,7 +6,19 @@
 /** @import { Frame2048 } from "./puzzle.js" */
 import { range } from "../../js/lists.js";
 import { h } from "../dom.js";
-import { animated, backdrop, centre, EXTENT, gap, label, round, SIDE, square, stroke } from "../figure.js";
+import {
+  animated,
+  backdrop,
+  centre,
+  EXTENT,
+  gap,
+  label,
+  round,
+  SIDE,
+  square,
+  squares,
+  stroke,
+} from "../figure.js";
 
 /** @type {Record<Move, number>} */
 export const DEGREES = { right: 0, down: 90, left: 180, up: 270 };
@@ -51,8 +63,8 @@ function lettering(value, n, pixels) {
   return fit(value / 1024 ** unit + "KMG"[unit - 1]);
 }
 
-/** @type {(tiles: { cell: number }[], n: number) => string} */
-const outlines = (tiles, n) => tiles.map(({ cell }) => square(cell, n)).join("");
+/** @type {(tiles: { cell: number }[]) => number[]} */
+const cellsOf = (tiles) => tiles.map(({ cell }) => cell);
 
 /**
  * Tiles of one value share one path, which keeps a large board quick to paint.
@@ -66,7 +78,7 @@ function tileLayer(tiles, n, pixels) {
     .map(([value, alike]) => {
       const { fill, ink } = tileColours(value);
       const { text, size } = lettering(value, n, pixels);
-      const shapes = h("path", { d: outlines(alike, n), fill });
+      const shapes = h("path", { d: squares(cellsOf(alike), n), fill });
       return h("g", {}, shapes, ...alike.map(({ cell }) => label(text, centre(cell, n), size, ink)));
     });
 }
@@ -141,10 +153,10 @@ export function drawTiles({ flat, n, step, played, path }, { palette, pixels, an
   const merged = new Set(step?.slides.flatMap(({ to, merged }) => (merged ? to : [])));
   const made = tiles.filter(({ cell }) => merged.has(cell));
   const winners = tiles.filter(({ value }) => value === answer);
-  const veil = `M0 0H${SIDE}V${SIDE}H0z${outlines(winners, n)}`;
+  const veil = `M0 0H${SIDE}V${SIDE}H0z${squares(cellsOf(winners), n)}`;
   const marks = [
     merged.size > 0 &&
-      stroke(outlines(made, n), palette.ink, Math.min(4, 1.5 + 14 / n), {
+      stroke(squares(cellsOf(made), n), palette.ink, Math.min(4, 1.5 + 14 / n), {
         opacity: 0.6,
       }),
     n > CROWDED &&

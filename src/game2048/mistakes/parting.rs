@@ -11,6 +11,10 @@ pub struct Position {
     pub board: Board,
 }
 
+fn head(moves: &[Move], count: usize) -> &[Move] {
+    &moves[..count.min(moves.len())]
+}
+
 fn play(start: &Board, moves: &[Move], tilt: impl Fn(&Board, Move) -> Board) -> Position {
     let board = moves.iter().fold(start.clone(), |board, &towards| tilt(&board, towards));
     Position { moves: moves.to_vec(), board }
@@ -26,19 +30,19 @@ pub fn find(
 ) -> [Position; 2] {
     // The line to follow is the one that makes the answer that the other side cannot.
     let line = &if mistaken.answer > right.answer { mistaken } else { right }.moves[..];
-    let head = |count: usize| &line[..count.min(line.len())];
     let (by_rules, by_flaw) = match flaw {
         Flaw::Leak(leak, order) => return leaked(start, max_moves, leak, order),
-        Flaw::MaxOnlyOnMerge { .. } | Flaw::MaxOnlyAtFullDepth => (head(0), head(0)),
+        Flaw::MaxOnlyOnMerge { .. } | Flaw::MaxOnlyAtFullDepth => (head(line, 0), head(line, 0)),
         Flaw::Slip(_) => (line, line),
-        Flaw::Count(count) => (head(max_moves), head(count.moves(start, max_moves))),
-        Flaw::NeverRepeats => (line, head(1 + line.windows(2).take_while(|pair| pair[0] != pair[1]).count())),
+        Flaw::Count(count) => (head(line, max_moves), head(line, count.moves(start, max_moves))),
+        Flaw::NeverRepeats => {
+            (line, head(line, 1 + line.windows(2).take_while(|pair| pair[0] != pair[1]).count()))
+        }
         Flaw::Greedy { .. } => (line, &mistaken.moves[..]),
     };
     let flawed = |board: &Board, towards| flaw.tilt(board, towards);
     first_difference(by_rules.len().max(by_flaw.len()), |count| {
-        let head = |moves: &'_ [Move]| moves[..count.min(moves.len())].to_vec();
-        [play(start, &head(by_rules), Board::tilt), play(start, &head(by_flaw), flawed)]
+        [play(start, head(by_rules, count), Board::tilt), play(start, head(by_flaw, count), flawed)]
     })
 }
 
