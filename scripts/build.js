@@ -1,6 +1,15 @@
 // Builds dist/: the package's entry with its wasm inlined, its types, and the page as one file.
 
-import { copyFileSync, readFileSync } from "node:fs";
+import { createHash } from "node:crypto";
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { capture, fail, isMain, ROOT, run, say } from "./shell.js";
@@ -21,7 +30,27 @@ const PACKED_WASM = {
   },
 };
 
+/** A digest of all that the wasm is made from. */
+function digestOfRust() {
+  const sources = readdirSync(join(ROOT, "src"), { recursive: true }).map((name) => `src/${name}`);
+  const hash = createHash("sha256").update(process.env.RUSTFLAGS ?? "");
+  for (const name of ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", ...sources.sort()]) {
+    if (statSync(join(ROOT, name)).isFile()) hash.update(name).update(readFileSync(join(ROOT, name)));
+  }
+  return hash.digest("hex");
+}
+
 function buildWasm() {
+  // wasm-pack runs its slow optimiser even when Cargo had nothing to do. The stamp holds the
+  // wasm's digest too, since a plain `wasm-pack build` writes to the same folder.
+  const stampFile = join(ROOT, "pkg/stamp");
+  const stamp = () =>
+    digestOfRust() +
+    createHash("sha256")
+      .update(readFileSync(join(ROOT, WASM)))
+      .digest("hex");
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp()) return;
+  rmSync(stampFile, { force: true });
   say("compiling the wasm");
   run("wasm-pack", "--quiet", "build", "--target", "web", "--mode", "no-install", "--no-pack");
   // RUSTFLAGS in the environment replaces .cargo/config.toml without a word. The search's
@@ -29,6 +58,7 @@ function buildWasm() {
   if (!capture(["wasm-dis", "--all-features", WASM]).stdout.includes("i8x16.swizzle")) {
     fail("the wasm has lost its SIMD. Unset RUSTFLAGS, or add `-C target-feature=+simd128` to it.");
   }
+  writeFileSync(stampFile, stamp());
 }
 
 async function buildEntry() {
