@@ -19,16 +19,18 @@
 //! # Ok::<(), tileshark::InputError>(())
 //! ```
 
+#[cfg(feature = "diagnosis")]
+pub mod diagnosis;
 mod error;
 pub mod game2048;
-mod mistake;
 pub mod shark;
 mod text;
 #[cfg(target_arch = "wasm32")]
 pub mod wasm;
 
+#[cfg(feature = "diagnosis")]
+pub use diagnosis::{Mistake, Stray, Suspect, Trace, Wording};
 pub use error::{Fault, InputError};
-pub use mistake::{Mistake, Stray, Suspect, Trace, Wording};
 
 // The search's own tests share the naive reference with the tests of the public API.
 #[cfg(test)]

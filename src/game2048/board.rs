@@ -8,8 +8,8 @@ use crate::{Fault, InputError, text};
 /// A square of tiles. It parses from pasted text and prints in judge format.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) n: usize,
-    pub(super) tiles: Vec<u32>,
+    pub(crate) n: usize,
+    pub(crate) tiles: Vec<u32>,
 }
 
 impl Board {

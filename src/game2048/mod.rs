@@ -12,12 +12,10 @@
 //! ```
 
 mod board;
-pub mod mistakes;
 mod parse;
 mod replay;
 mod search;
 mod tilt;
-mod trace;
 
 pub use board::Board;
 pub use replay::Step;
@@ -25,7 +23,9 @@ pub use replay::Step;
 pub(crate) use search::check_max_moves;
 pub use search::{Progress, Solution};
 pub use tilt::{Move, Slide};
-pub use trace::Origin;
+
+#[cfg(feature = "diagnosis")]
+pub use crate::diagnosis::game2048::{self as mistakes, Origin};
 
 /// The side of the largest board.
 pub const MAX_SIZE: usize = 32;

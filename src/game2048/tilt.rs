@@ -35,7 +35,7 @@ impl Move {
     }
 
     /// The cell of a row or column that lies `distance` from this move's wall.
-    pub(super) fn cell(self, n: usize, lane: usize, distance: usize) -> usize {
+    pub(crate) fn cell(self, n: usize, lane: usize, distance: usize) -> usize {
         match self {
             Self::Up => distance * n + lane,
             Self::Down => (n - 1 - distance) * n + lane,

@@ -25,7 +25,7 @@ impl Fish {
     }
 
     /// The place in a table of fish.
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0 - 1) % CELLS
     }
 
@@ -37,7 +37,7 @@ impl Fish {
 
 /// The fish before the shark comes. It parses from pasted text and prints in judge format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Board(pub(super) [(Fish, Direction); CELLS]);
+pub struct Board(pub(crate) [(Fish, Direction); CELLS]);
 
 impl Board {
     /// Checks 32 numbers: a fish and its direction for each cell, in reading order.
@@ -80,7 +80,7 @@ impl Board {
 }
 
 /// Cells as 32 numbers; one with no fish is `0 0`.
-pub(super) fn numbers(cells: [Option<(Fish, Direction)>; CELLS]) -> [u32; 2 * CELLS] {
+pub(crate) fn numbers(cells: [Option<(Fish, Direction)>; CELLS]) -> [u32; 2 * CELLS] {
     std::array::from_fn(|i| cells[i / 2].map_or(0, |(fish, direction)| [fish.0, direction.0][i % 2].into()))
 }
 

@@ -14,21 +14,20 @@
 //! # Ok::<(), tileshark::InputError>(())
 //! ```
 
-mod board;
+pub(crate) mod board;
 mod compass;
-pub mod mistakes;
-mod position;
 mod replay;
 mod sea;
 mod search;
-mod trace;
 
 pub use board::{Board, Fish};
 pub use compass::{Cell, Direction};
-pub use position::Position;
 pub use replay::{Blocked, Event, Obstacle, Step};
 pub use sea::{Sea, Shark};
 pub use search::{Hunt, Solution};
+
+#[cfg(feature = "diagnosis")]
+pub use crate::diagnosis::shark::{self as mistakes, Position};
 
 /// The length of a side of the board.
 pub const SIDE: usize = 4;

@@ -29,7 +29,7 @@ pub struct Sea {
 
 impl Sea {
     /// The sea right after the first bite.
-    pub(super) fn enter(board: &Board) -> Self {
+    pub(crate) fn enter(board: &Board) -> Self {
         let shark = Shark { cell: Cell::TOP_LEFT, direction: board.0[0].1 };
         let mut sea = Self {
             fish_in: board.0.map(|(fish, _)| fish),
@@ -46,7 +46,7 @@ impl Sea {
     }
 
     /// The sea after the shark eats the fish in `cell` and takes its direction.
-    pub(super) fn bite(mut self, cell: Cell) -> Self {
+    pub(crate) fn bite(mut self, cell: Cell) -> Self {
         let fish = self.fish_in[cell.index()];
         self.living &= !(1 << fish.index());
         self.shark = Shark { cell, direction: self.direction_of[fish.index()] };
@@ -55,7 +55,7 @@ impl Sea {
     }
 
     /// The living fish, lowest number first.
-    pub(super) fn living(&self) -> impl Iterator<Item = Fish> + use<> {
+    pub(crate) fn living(&self) -> impl Iterator<Item = Fish> + use<> {
         let mut rest = self.living;
         std::iter::from_fn(move || {
             let fish = (rest != 0).then(|| Fish(rest.trailing_zeros() as u8 + 1));
@@ -65,7 +65,7 @@ impl Sea {
     }
 
     /// One fish turns until it faces neither a wall nor the shark, and swims.
-    pub(super) fn swim(&mut self, fish: Fish) {
+    pub(crate) fn swim(&mut self, fish: Fish) {
         let (from, facing) = self.place(fish);
         let (to, direction) = from.way_out(facing, self.shark.cell);
         let other = std::mem::replace(&mut self.fish_in[to.index()], fish);
@@ -75,16 +75,16 @@ impl Sea {
     }
 
     /// Lets every fish swim.
-    pub(super) fn swim_all(&mut self) {
+    pub(crate) fn swim_all(&mut self) {
         self.living().for_each(|fish| self.swim(fish));
     }
 
-    pub(super) fn place(&self, fish: Fish) -> (Cell, Direction) {
+    pub(crate) fn place(&self, fish: Fish) -> (Cell, Direction) {
         (self.cell_of[fish.index()], self.direction_of[fish.index()])
     }
 
     /// The fish that the shark ate last.
-    pub(super) fn meal(&self) -> Fish {
+    pub(crate) fn meal(&self) -> Fish {
         self.fish_in[self.shark.cell.index()]
     }
 

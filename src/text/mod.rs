@@ -11,6 +11,7 @@ mod blanks;
 mod labels;
 mod lex;
 mod notes;
+#[cfg(feature = "diagnosis")]
 mod prints;
 mod rows;
 mod shape;
@@ -18,6 +19,7 @@ mod shape;
 use std::fmt;
 
 pub use notes::number_rows;
+#[cfg(feature = "diagnosis")]
 pub use prints::Prints;
 pub use rows::{Cells, Row, Word};
 pub use shape::{take_rows, usual_width, with_line};

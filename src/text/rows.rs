@@ -26,6 +26,7 @@ impl Word<'_> {
     }
 
     /// Whether it has two letters or more, and so is less likely a mark for a cell.
+    #[cfg(feature = "diagnosis")]
     pub fn is_prose(self) -> bool {
         self.text.chars().filter(|&c| c.is_ascii_alphabetic() || c >= '가').count() > 1
     }

@@ -4,19 +4,21 @@
 //! other number.
 
 mod args;
+#[cfg(feature = "diagnosis")]
+mod diagnosis;
 mod game2048;
-mod mistakes;
 mod options;
 mod output;
 mod shark;
 
 use wasm_bindgen::prelude::*;
 
-pub use game2048::{parse_2048, print_2048, replay_2048, solve_2048};
-pub use mistakes::{
+#[cfg(feature = "diagnosis")]
+pub use diagnosis::{
     diagnose_2048, diagnose_shark, mistakes_2048, mistakes_shark, suspects_2048, suspects_shark, trace_2048,
     trace_shark,
 };
+pub use game2048::{parse_2048, print_2048, replay_2048, solve_2048};
 pub use shark::{explore_shark, parse_shark, print_shark, replay_shark, solve_shark};
 
 /// An `Err` is thrown: one of our errors, or whatever the caller's own getter or callback threw.

@@ -14,11 +14,13 @@ mod leak;
 mod parting;
 mod program;
 mod slip;
+mod trace;
 
 pub use catalog::MISTAKES;
 pub use parting::Position;
+pub use trace::Origin;
 
-use super::{Board, Move, Solution};
+use crate::game2048::{Board, Move, Solution};
 use crate::{Mistake, Suspect};
 use leak::Leak;
 use slip::Slip;
@@ -114,6 +116,17 @@ impl Model {
     pub fn answer(self, board: &Board, max_moves: usize) -> Option<u32> {
         program::run(self.0, board, max_moves).map(|solution| solution.answer)
     }
+}
+
+/// The mistakes of which one variant gives every one of these answers.
+pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>, max_moves: usize) -> Vec<&'static Mistake> {
+    let mut models = Model::all();
+    for (board, answer) in runs {
+        models.retain(|model| model.answer(&board, max_moves) == Some(answer));
+    }
+    let mut mistakes: Vec<_> = models.into_iter().map(Model::mistake).collect();
+    mistakes.dedup_by_key(|mistake| mistake.id);
+    mistakes
 }
 
 /// The mistakes that would give one wrong answer.

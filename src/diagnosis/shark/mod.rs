@@ -9,12 +9,15 @@
 //! ```
 
 mod catalog;
+mod position;
 mod program;
 mod table;
+mod trace;
 
 pub use catalog::MISTAKES;
+pub use position::Position;
 
-use super::{Board, Position};
+use crate::shark::{Board, Fish};
 use crate::{Mistake, Suspect};
 use program::Round;
 
@@ -155,6 +158,17 @@ impl Model {
     }
 }
 
+/// The mistakes of which one variant gives every one of these answers.
+pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>) -> Vec<&'static Mistake> {
+    let mut models = Model::all();
+    for (board, answer) in runs {
+        models.retain(|model| model.answer(&board) == answer);
+    }
+    let mut mistakes: Vec<_> = models.into_iter().map(Model::mistake).collect();
+    mistakes.dedup_by_key(|mistake| mistake.id);
+    mistakes
+}
+
 fn best(rounds: &[Round]) -> &Position {
     let bites = rounds.iter().map(|round| &round[0]);
     bites.fold(&rounds[0][0], |best, bite| if bite.score > best.score { bite } else { best })
@@ -180,7 +194,7 @@ impl Board {
     }
 
     /// The first positions along `hunt` that differ. A side that cannot take a bite stays where it is.
-    fn parting(&self, hunt: &[super::Fish], rounds: &[Round]) -> [Position; 2] {
+    fn parting(&self, hunt: &[Fish], rounds: &[Round]) -> [Position; 2] {
         let mut pair = [Position::start(self), Position::start(self)];
         for eaten in (1..=hunt.len()).map(|bites| &hunt[..bites]) {
             let right = self.last_round(eaten).unwrap_or_default();

@@ -1,6 +1,6 @@
 //! Holds the grids that a program printed against the rules.
 
-use super::{Board, CELLS, Direction, Fish, Hunt, Position, SIDE};
+use crate::shark::{Board, CELLS, Direction, Fish, Hunt, Position, SIDE};
 use crate::text::{Cells, Prints, Row, Word};
 use crate::{Fault, InputError, Stray, Trace};
 

@@ -1,7 +1,7 @@
 //! A moment of a hunt in plain numbers, so that a wrong program's moments fit too.
 
-use super::{Board, CELLS, Event, Fish, Shark};
 use crate::InputError;
+use crate::shark::{Board, CELLS, Event, Fish, Shark};
 
 /// The board after one step of a hunt.
 #[derive(Clone, Debug, PartialEq, Eq)]

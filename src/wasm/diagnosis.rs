@@ -102,19 +102,22 @@ fn field(run: &JsValue, name: &str) -> Js {
     }
 }
 
-/// Calls `each` with every run and its answer.
-fn for_each_run(runs: &JsValue, mut each: impl FnMut(&JsValue, u32) -> Js<()>) -> Js<()> {
+/// Hands `diagnose` the runs one at a time, so that many large boards never swell the wasm's memory.
+fn diagnose_runs<Board>(
+    runs: &JsValue,
+    board: impl Fn(&JsValue) -> Js<Board>,
+    diagnose: impl FnOnce(&mut dyn Iterator<Item = (Board, u32)>) -> Vec<&'static Mistake>,
+) -> Js {
     let runs = List::new(runs)?.at_most(MAX_RUNS, Fault::TooManyRuns)?;
-    (0..runs.length).try_for_each(|index| {
+    let read = |index| {
         let run = runs.get(index)?;
-        each(&run, args::whole_number(&field(&run, "answer")?, Fault::BadAnswer)?)
-    })
-}
-
-fn ids_to_js(mistakes: impl Iterator<Item = &'static Mistake>) -> Js {
-    let mut ids: Vec<&str> = mistakes.map(|mistake| mistake.id).collect();
-    ids.dedup();
-    to_js(&ids)
+        let answer = args::whole_number(&field(&run, "answer")?, Fault::BadAnswer)?;
+        Ok((board(&run)?, answer))
+    };
+    let mut refusal = None;
+    let mistakes =
+        diagnose(&mut (0..runs.length).map_while(|index| read(index).map_err(|it| refusal = Some(it)).ok()));
+    refusal.map_or_else(|| to_js(&mistakes.iter().map(|mistake| mistake.id).collect::<Vec<_>>()), Err)
 }
 
 /// The known mistakes on 2048.
@@ -158,25 +161,15 @@ pub fn diagnose_2048(
     #[wasm_bindgen(unchecked_optional_param_type = "number")] max_moves: &JsValue,
 ) -> Js {
     let max_moves = options::max_moves(max_moves)?;
-    let mut models = game2048::mistakes::Model::all();
-    for_each_run(runs, |run, answer| {
-        let board = super::game2048::board(&field(run, "flat")?, &field(run, "n")?)?;
-        models.retain(|model| model.answer(&board, max_moves) == Some(answer));
-        Ok(())
-    })?;
-    ids_to_js(models.iter().map(|model| model.mistake()))
+    let board = |run: &JsValue| super::game2048::board(&field(run, "flat")?, &field(run, "n")?);
+    diagnose_runs(runs, board, |runs| game2048::mistakes::diagnose(runs, max_moves))
 }
 
 /// The mistakes of which one variant gives all these answers.
 #[wasm_bindgen(js_name = diagnoseShark)]
 pub fn diagnose_shark(runs: &JsValue) -> Js {
-    let mut models = shark::mistakes::Model::all();
-    for_each_run(runs, |run, answer| {
-        let board = super::shark::board(&field(run, "cells")?)?;
-        models.retain(|model| model.answer(&board) == answer);
-        Ok(())
-    })?;
-    ids_to_js(models.iter().map(|model| model.mistake()))
+    let board = |run: &JsValue| super::shark::board(&field(run, "cells")?);
+    diagnose_runs(runs, board, |runs| shark::mistakes::diagnose(runs))
 }
 
 /// Finds the first printed board that cannot occur.
