@@ -1,8 +1,8 @@
 // The few choices that outlive a visit. Where storage is blocked they last until the page is closed.
 
-const KEY = "tileshark.v1";
+import { SPEEDS } from "../js/replay/player.js";
 
-export const SPEEDS = [0.5, 1, 2, 4];
+const KEY = "tileshark.v1";
 
 export const settings = {
   language: navigator.languages.find((tag) => /^(ko|en)\b/.test(tag))?.slice(0, 2) ?? "en",

@@ -1,8 +1,8 @@
 // Captioned figures laid out on white paper, as an SVG file or a PNG of it.
 
+import { FONT, figure, LIGHT } from "../js/replay/figure.js";
 /** @import { Frame, Puzzle } from "./types.js" */
 import { h, patch } from "./dom.js";
-import { FONT, figure, LIGHT } from "./figure.js";
 
 const PADDING = 20;
 const FONT_SIZE = 17;

@@ -1,23 +1,10 @@
 // The shape that both puzzles share, so that history, replay, links and exports are written once.
 
-import type { InputError, Move as Move2048 } from "tileshark";
-import type { Board2048, BoardShark } from "../js/link.js";
+import type { InputError } from "tileshark";
+import type { Board, Frame, Look, Move } from "../js/replay/types.js";
 import type { Child } from "./dom.js";
-import type { Palette } from "./figure.js";
 
-export type Board = Board2048 | BoardShark;
-/** A direction in 2048; the fish to eat for the shark. */
-export type Move = Move2048 | number;
-
-/** One picture of a replay. */
-export interface Frame {
-  /** How many moves of the line lie behind it. */
-  played: number;
-  /** The largest tile, or the sum eaten. */
-  value: number;
-  /** Skipped when stepping by bite. */
-  minor?: boolean;
-}
+export type { Board, Frame, Look, Move };
 
 /** What a search knows. Until it is proven, `answer` and `line` are only the best so far. */
 export interface Result {
@@ -34,17 +21,6 @@ export interface Choice {
   /** The best that can follow it; its line starts after the move. */
   outlook?: Result;
   note?: string;
-}
-
-/** How to draw a frame. */
-export interface Look<F = Frame> {
-  palette: Palette;
-  /** The width that the figure will have. */
-  pixels: number;
-  /** The proven answer. */
-  answer?: number;
-  /** The frame to move from, and how long to take. */
-  motion?: { from: F; ms: number };
 }
 
 export interface Puzzle<B = Board, F = Frame, M = Move> {

@@ -1,13 +1,17 @@
 // `tileshark solve`: reads one board and prints its answer.
 
 import { createReadStream } from "node:fs";
-import { parse2048, parseShark, replay2048, replayShark, solve2048, solveShark } from "tileshark";
-import { ARROWS, seaText, tilesText } from "../steps-text.js";
+import * as solver from "tileshark";
+import { createReplay } from "../replay/replay.js";
+import { wordsIn } from "../words/index.js";
 import { Misuse } from "./arguments.js";
-import { words } from "./words.js";
+import { language, words } from "./words.js";
 
 /** @import { InputError, TimeLimitError } from "tileshark" */
 /** @import { SolveRequest } from "./arguments.js" */
+/** @import { Board, Move } from "../replay/types.js" */
+
+/** @typedef {{ board: Board, solution: { answer: number }, line: Move[], steps: object[] }} Solved */
 
 /** Past this even UTF-16 text is too long for the readers, which then say so. */
 const MOST_BYTES = 3 * 2 ** 20;
@@ -30,33 +34,41 @@ async function readText(file) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** The solution, and its steps as data and as captioned boards. */
+/** The board that a text holds, its solution, and the steps of the line. */
 const SOLVERS = {
-  /** @type {(text: string, request: SolveRequest) => { solution: { answer: number }, steps: object[], boards: string[] }} */
-  2048(text, { maxMoves, seconds }) {
-    const { flat, n } = parse2048(text);
-    const solution = solve2048(flat, n, { maxMoves, timeLimitMs: seconds * 1000 });
-    const steps = replay2048(flat, n, solution.moves);
-    const boards = steps.map((step, i) => `${words.moved(i + 1, step.move)}\n${tilesText(step.flat, n)}`);
-    return { solution, steps, boards: [`${words.start}\n${tilesText(flat, n)}`, ...boards] };
+  /** @type {(text: string, request: SolveRequest) => Solved} */
+  2048(text, { maxMoves = 5, seconds }) {
+    const { flat, n } = solver.parse2048(text);
+    const solution = solver.solve2048(flat, n, { maxMoves, timeLimitMs: seconds * 1000 });
+    const line = solution.moves;
+    return {
+      board: { puzzle: "2048", flat, n, maxMoves },
+      solution,
+      line,
+      steps: solver.replay2048(flat, n, line),
+    };
   },
 
-  /** @param {string} text */
+  /** @type {(text: string) => Solved} */
   shark(text) {
-    const cells = parseShark(text);
-    const solution = solveShark(cells);
-    const steps = replayShark(cells, solution.eaten);
-    const boards = steps.map((step) => {
-      const arrow = ARROWS[step.cells[2 * step.to + 1] - 1];
-      const caption =
-        step.kind === "eat"
-          ? words.ate(step.fish, step.score)
-          : words.swam(step.fish, arrow, step.swappedWith);
-      return `${caption}\n${seaText(step)}`;
-    });
-    return { solution, steps, boards: [`${words.start}\n${seaText({ cells })}`, ...boards] };
+    const cells = solver.parseShark(text);
+    const solution = solver.solveShark(cells);
+    const line = solution.eaten;
+    return { board: { puzzle: "shark", cells }, solution, line, steps: solver.replayShark(cells, line) };
   },
 };
+
+/**
+ * Each board on the way, under the caption that the page gives it.
+ * @param {Solved} solved
+ */
+function captionedBoards({ board, line, solution }) {
+  const { frames, caption, text } = createReplay(solver, board, line);
+  // The shark's look ahead changes nothing, so it has no board of its own.
+  return frames.map(
+    (frame) => `${caption(frame, wordsIn(language), solution.answer)}\n${"prey" in frame ? "" : text(frame)}`,
+  );
+}
 
 /**
  * @param {SolveRequest} request
@@ -65,12 +77,13 @@ const SOLVERS = {
 export async function solve(request) {
   const text = await readText(request.file);
   try {
-    const { solution, steps, boards } = SOLVERS[request.puzzle](text, request);
+    const solved = SOLVERS[request.puzzle](text, request);
+    const { solution, steps } = solved;
     if (request.json) {
       const result = request.steps ? { ...solution, steps } : solution;
       console.log(JSON.stringify(result, (_, value) => (value instanceof Uint32Array ? [...value] : value)));
     } else {
-      console.log([...(request.steps ? boards : []), solution.answer].join("\n"));
+      console.log([...(request.steps ? captionedBoards(solved) : []), solution.answer].join("\n"));
     }
     return 0;
   } catch (thrown) {

@@ -1,4 +1,5 @@
-/** @import { InputError, Move } from "tileshark" */
+/** @import { Move } from "tileshark" */
+import { en as shared } from "../words/en.js";
 
 /** @type {(count: number) => string} */
 const boards = (count) => `${count} ${count === 1 ? "board" : "boards"}`;
@@ -57,23 +58,14 @@ Exit code: 0 solved or passed, 1 out of time or failed, 2 bad input or misuse.`,
   /** @type {(program: string, code?: string) => string} */
   cannotRun: (program, code) =>
     `cannot run the command "${program}": ${reason(code)}. No shell is used, so give the program and its arguments as separate words, such as: python3 main.py, or ./a.out`,
-  /** @type {(error: InputError) => string} */
-  inputError: (error) => error.message,
+  inputError: shared.error,
   /** @type {(seconds: number, best: number, bound: number) => string} */
   timeLimit: (seconds, best, bound) =>
     `no proven answer within ${seconds} s; it is at least ${best} and at most ${bound}. Raise --timeout, or lower --moves.`,
   typeBoard: "Paste a board, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
 
-  start: "Start:",
   /** @type {(move: Move) => string} */
-  move: (move) => move,
-  /** @type {(count: number, move: Move) => string} */
-  moved: (count, move) => `Move ${count}, ${move}:`,
-  /** @type {(fish: number, score: number) => string} */
-  ate: (fish, score) => `The shark eats fish ${fish}, for a sum of ${score}:`,
-  /** @type {(fish: number, arrow: string, other: number | null) => string} */
-  swam: (fish, arrow, other) =>
-    `Fish ${fish} swims ${arrow}${other ? ` and changes places with fish ${other}` : ""}:`,
+  move: (move) => shared.moves[move].toLowerCase(),
 
   trying: "Trying boards",
   shrinking: "Shrinking the failing board",

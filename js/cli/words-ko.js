@@ -1,6 +1,4 @@
-import { koreanError } from "../korean-errors.js";
-
-const MOVES = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
+import { ko as shared } from "../words/ko.js";
 
 /** @type {Record<string, string | undefined>} */
 const REASONS = { ENOENT: "찾을 수 없습니다", EACCES: "권한이 없습니다", EISDIR: "폴더입니다" };
@@ -47,17 +45,12 @@ tileshark --help | --version
   cannotWrite: (place, code) => `${place}에 쓰지 못했습니다: ${reason(code)}`,
   cannotRun: (program, code) =>
     `"${program}" 명령을 실행하지 못했습니다: ${reason(code)}. 셸을 거치지 않으니 프로그램과 인자를 따로 적어 주세요. 예: python3 main.py 또는 ./a.out`,
-  inputError: koreanError,
+  inputError: shared.error,
   timeLimit: (seconds, best, bound) =>
     `${seconds}초 안에 정답을 확정하지 못했습니다. 정답은 ${best} 이상 ${bound} 이하입니다. --timeout을 늘리거나 --moves를 줄여 보세요.`,
   typeBoard: "보드를 붙여 넣고 Ctrl-D를 누르세요 (Windows에서는 Ctrl-Z와 Enter).",
 
-  start: "시작:",
-  move: (move) => MOVES[move],
-  moved: (count, move) => `${count}번째 이동, ${MOVES[move]}:`,
-  ate: (fish, score) => `상어가 ${fish}번 물고기를 먹어서 합은 ${score}:`,
-  swam: (fish, arrow, other) =>
-    `${fish}번 물고기가 ${arrow} 방향으로 이동${other ? `해 ${other}번과 자리를 바꿈` : ""}:`,
+  move: (move) => shared.moves[move],
 
   trying: "채점 중",
   shrinking: "반례를 줄이는 중",

@@ -28,7 +28,12 @@ test("it reads a file in UTF-8 or UTF-16", () => {
 test("--moves, --steps and --json", () => {
   const run = (...flags) => tileshark(["solve", "2048", ...flags], { input: CHAIN }).stdout;
   assert.equal(run("--moves", "1"), "4\n");
-  assert.equal(run("--steps"), "Start:\n2 2\n4 0\n\nMove 1, left:\n4 0\n4 0\n\nMove 2, up:\n8 0\n0 0\n\n8\n");
+  assert.equal(
+    run("--steps"),
+    "At the start the largest tile is 4.\n2 2\n4 0\n\n" +
+      "Move 1: the tiles slide left and 1 pair merges; the largest is 4.\n4 0\n4 0\n\n" +
+      "Move 2: the tiles slide up and 1 pair merges; the largest is 8, the answer.\n8 0\n0 0\n\n8\n",
+  );
   assert.deepEqual(JSON.parse(run("--json")), { answer: 8, moves: ["left", "up"] });
   assert.deepEqual(JSON.parse(run("--json", "--steps")).steps[1].flat, [8, 0, 0, 0]);
 });

@@ -10,7 +10,7 @@ test.describe("a Korean browser", () => {
     await open(`${SHARK}&line=7&step=4`);
     await expect($("html")).toHaveAttribute("lang", "ko");
     await expect($("#caption")).toHaveText(
-      "3번 물고기가 벽과 상어에 막혀 ↙ 방향으로 돈 뒤 2번 물고기와 자리를 바꿉니다.",
+      "3번 물고기가 벽과 상어에 막혀 왼쪽 아래 방향으로 돈 뒤 2번 물고기와 자리를 바꿉니다.",
     );
     expect(await $("main").ariaSnapshot()).not.toMatch(/"[^"\n]*[A-Za-z]{2}[^"\n]*"(?![^\n]*")/);
     await $("#language").click();

@@ -85,10 +85,10 @@ test("each move shows what it can reach, and one click returns to the best line"
 test("the shark's replay explains each fish", async ({ open, $, cell }) => {
   await open(SHARK);
   for (const caption of [
-    "The shark enters at the top left, eats fish 7 and takes its direction ↘, for a sum of 7.",
-    "Fish 1 faces ↗ and changes places with fish 15.",
-    "Fish 2 faces the shark, turns to ↙ and changes places with fish 3.",
-    "Fish 3 faces the wall and the shark, turns to ↙ and changes places with fish 2.",
+    "The shark enters at the top left, eats fish 7 and takes its direction, down-right, for a sum of 7.",
+    "Fish 1 faces up-right and changes places with fish 15.",
+    "Fish 2 faces the shark, turns to face down-left and changes places with fish 3.",
+    "Fish 3 faces the wall and the shark, turns to face down-left and changes places with fish 2.",
   ]) {
     await $("#next-step").click();
     await expect($("#caption")).toHaveText(caption);
@@ -96,7 +96,7 @@ test("the shark's replay explains each fish", async ({ open, $, cell }) => {
   await expect(cell(0)).toHaveAccessibleName("Row 1, column 1: Shark, down-right");
   await $("#last-step").click();
   await expect($("#caption")).toHaveText(
-    "Looking →, the shark faces the wall, so it goes home with a sum of 33.",
+    "Looking right, the shark faces the wall, so it goes home with a sum of 33.",
   );
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { KOREAN_ERRORS } from "../../js/korean-errors.js";
+import { KOREAN_ERRORS } from "../../js/words/errors-ko.js";
 import { expect, SAMPLE_SHARK, test } from "./fixtures.js";
 
 test("the board follows the text, which stays as it was typed", async ({ open, $, cell }) => {

@@ -1,8 +1,8 @@
 // A right board beside a wrong one, with the cells that differ marked and spelt out.
 
+import { figure, squares, stroke } from "../../js/replay/figure.js";
 /** @import { Comparison, Side } from "./types.js" */
 import { byId, h, patch } from "../dom.js";
-import { figure, squares, stroke } from "../figure.js";
 import { desk, showLine } from "../store.js";
 import { screenPalette } from "../views/board.js";
 import { checkWords, words } from "../words/index.js";

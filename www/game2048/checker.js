@@ -3,7 +3,7 @@
 /** @import { Numbers, Position2048, Suspects } from "tileshark" */
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Checker } from "../check/types.js" */
-/** @import { Frame2048 } from "./puzzle.js" */
+/** @import { Frame2048 } from "../../js/replay/types.js" */
 import { mistakes2048, solve2048, trace2048 } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { spawnWorker } from "../spawn.js";

@@ -4,7 +4,7 @@
 /** @import { Move } from "tileshark" */
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Choice, Result } from "../types.js" */
-/** @import { Frame2048 } from "./puzzle.js" */
+/** @import { Frame2048 } from "../../js/replay/types.js" */
 import { replay2048 } from "../../dist/tileshark.js";
 import { startsWith } from "../../js/lists.js";
 import { memo } from "../dom.js";

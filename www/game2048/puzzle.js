@@ -1,34 +1,35 @@
 // 2048, in the shape that the rest of the page knows.
 
-/** @import { Move, Numbers, Step2048 } from "tileshark" */
+/** @import { Move } from "tileshark" */
 /** @import { Board2048 } from "../../js/link.js" */
-/** @import { Frame, Puzzle } from "../types.js" */
-import { parse2048, print2048, replay2048, solve2048 } from "../../dist/tileshark.js";
+/** @import { Frame2048 } from "../../js/replay/types.js" */
+/** @import { Puzzle } from "../types.js" */
+import * as solver from "../../dist/tileshark.js";
+import { arrowIcon } from "../../js/replay/figure.js";
+import { DEGREES } from "../../js/replay/game2048/draw.js";
+import { tilesReplay } from "../../js/replay/game2048/frames.js";
 import { SAMPLES_2048 } from "../../js/samples.js";
-import { tilesText } from "../../js/steps-text.js";
-import { arrowIcon } from "../figure.js";
 import { below, liveliest } from "../random.js";
 import { words } from "../words/index.js";
 import { choices } from "./choices.js";
-import { DEGREES, drawTiles } from "./draw.js";
 import { search } from "./search.js";
 
-/** @typedef {Frame & { flat: Numbers, n: number, path: readonly Move[], step?: Step2048 }} Frame2048 */
+const { parse2048, print2048, solve2048 } = solver;
 
 /** @type {Puzzle<Board2048, Frame2048, Move>} */
 export const game2048 = {
+  ...tilesReplay,
+  frames: (board, line) => tilesReplay.frames(solver, board, line),
+  caption: (frame, answer) => tilesReplay.caption(frame, words(), answer),
+  describe: (frame, cell) => tilesReplay.describe(frame, cell, words()),
   id: "2048",
   samples: SAMPLES_2048,
-  size: ({ n }) => n,
   parse: (text, current) => ({ puzzle: "2048", maxMoves: current?.maxMoves ?? 5, ...parse2048(text) }),
   clear: (board) => ({ ...board, flat: Array(board.n ** 2).fill(0) }),
   solve: search,
   choices,
-  draw: drawTiles,
   moveName: (move) => words().moves[move],
   moveIcon: (move) => arrowIcon(DEGREES[move]),
-  describe: ({ flat }, cell) => `${flat[cell] || words().empty}`,
-  text: ({ flat, n }) => tilesText(flat, n),
 
   print({ flat, n, maxMoves }) {
     // The text leaves the move limit out, so the solver checks it, on a board that takes no time.
@@ -43,18 +44,5 @@ export const game2048 = {
     // Three moves tell a dull board from a lively one, and are quick at any size.
     const flat = liveliest(deal, (flat) => solve2048(flat, n, { maxMoves: 3 }).moves.length, 3);
     return { ...board, flat };
-  },
-
-  frames: ({ flat: start, n }, line) =>
-    [undefined, ...replay2048(start, n, line)].map((step, played) => {
-      const flat = step?.flat ?? start;
-      return { flat, n, step, played, path: line.slice(0, played), value: Math.max(...flat) };
-    }),
-
-  caption({ step, played, value }, answer) {
-    if (!step) return words().tilesStart(value, value === answer);
-    const pairs = step.slides.filter(({ merged }) => merged).length / 2;
-    const moved = step.slides.some(({ from, to }) => from !== to);
-    return words().tilesMove({ played, move: step.move, moved, pairs, value, isAnswer: value === answer });
   },
 };

@@ -3,11 +3,11 @@
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Tools } from "../types.js" */
 import { range } from "../../js/lists.js";
+import { tileColours } from "../../js/replay/game2048/draw.js";
 import { byId, h, memo, patch } from "../dom.js";
 import { changed, desks } from "../store.js";
 import { tryEdit } from "../views/notice.js";
 import { words } from "../words/index.js";
-import { tileColours } from "./draw.js";
 
 const BRUSHES = [...range(11).map((i) => 2 << i), 0];
 const LIMITS = [5, 10];

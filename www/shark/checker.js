@@ -3,7 +3,7 @@
 /** @import { PositionShark } from "tileshark" */
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Checker, Comparison } from "../check/types.js" */
-/** @import { FrameShark } from "./puzzle.js" */
+/** @import { FrameShark } from "../../js/replay/types.js" */
 import { mistakesShark, solveShark, suspectsShark, traceShark } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { checkWords } from "../words/index.js";

@@ -3,13 +3,13 @@
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Tools } from "../types.js" */
 import { range } from "../../js/lists.js";
+import { arrowIcon } from "../../js/replay/figure.js";
+import { fishColours } from "../../js/replay/shark/art.js";
+import { degrees } from "../../js/replay/shark/compass.js";
 import { byId, h, patch } from "../dom.js";
-import { arrowIcon } from "../figure.js";
 import { desks, goTo } from "../store.js";
 import { tryEdit } from "../views/notice.js";
 import { words } from "../words/index.js";
-import { fishColours } from "./art.js";
-import { degrees } from "./compass.js";
 
 /** The directions as they lie on the pad, and under the keys around S. */
 const PAD = [2, 1, 8, 3, 7, 4, 5, 6];

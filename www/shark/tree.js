@@ -1,38 +1,16 @@
-// The tree of all hunts. Bites run left to right, and each way of going home has a row of its own.
+// The tree of all hunts.
 
-/** @import { Hunt } from "tileshark" */
+/** @import { Bite } from "../../js/replay/shark/tree.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { BoardShark } from "../../js/link.js" */
 import { startsWith } from "../../js/lists.js";
+import { branchesTo, COLUMN, layOutHunts, ROW } from "../../js/replay/shark/tree.js";
 import { byId, h, memo, patch } from "../dom.js";
 import { desk, follow, frame, lineOf } from "../store.js";
 import { words } from "../words/index.js";
 import { bestAfter, huntsOn } from "./puzzle.js";
 
-const COLUMN = 36;
-const ROW = 32;
-const SUM_WIDTH = 48;
-
-/** @typedef {{ hunt: Hunt, path: number[], x: number, y: number, parent?: Bite }} Bite */
-
-const layOut = memo((/** @type {Hunt} */ root) => {
-  /** @type {Bite[]} */
-  const bites = [];
-  let rows = 0;
-  /**
-   * @param {Hunt} hunt
-   * @param {Bite} [parent]
-   */
-  function place(hunt, parent) {
-    const path = [...(parent?.path ?? []), hunt.fish];
-    const bite = { hunt, path, parent, x: (path.length - 0.5) * COLUMN, y: (rows + 0.5) * ROW };
-    bites.push(bite);
-    for (const next of hunt.next) place(next, bite);
-    if (!hunt.next.length) rows++;
-  }
-  place(root);
-  return { bites, width: Math.max(...bites.map(({ x }) => x)) + COLUMN / 2 + SUM_WIDTH, height: rows * ROW };
-});
+const layOut = memo(layOutHunts);
 
 /**
  * @param {Bite} bite
@@ -60,13 +38,7 @@ export function renderTree() {
    * @param {string} name
    * @param {Bite[]} some
    */
-  const branches = (name, some) => {
-    const elbows = some.map(({ x, y, parent }) => {
-      if (!parent) return "";
-      return y === parent.y ? `M${parent.x} ${y}H${x}` : `M${parent.x} ${parent.y}V${y - 10}q0 10 10 10H${x}`;
-    });
-    return h("path", { class: name, d: elbows.join("") });
-  };
+  const branches = (name, some) => h("path", { class: name, d: branchesTo(some) });
 
   /** @returns {Child[]} */
   const drawBite = (/** @type {Bite} */ bite) => {

@@ -3,20 +3,21 @@
 /** @import { Shape } from "../dom.js" */
 /** @import { Board, Frame } from "../types.js" */
 import { range } from "../../js/lists.js";
+import { DARK, EXTENT, LIGHT, MARGIN, SIDE } from "../../js/replay/figure.js";
+import { createPicture, STEP_MS } from "../../js/replay/picture.js";
 import { byId, h, memo, patch } from "../dom.js";
-import { DARK, EXTENT, figure, LIGHT, MARGIN, SIDE, stopAnimations } from "../figure.js";
 import { settings } from "../settings.js";
 import { changed, desk, frame, provenAnswer } from "../store.js";
 import { words } from "../words/index.js";
 
-const STEP_MS = 460;
 const EDIT_MS = 180;
 
 const grid = byId("grid");
-const picture = byId("picture");
+const holder = byId("picture");
+const picture = createPicture(holder);
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-let pixels = picture.clientWidth;
+let pixels = holder.clientWidth;
 
 export const screenPalette = () => (dark.matches ? DARK : LIGHT);
 
@@ -24,7 +25,7 @@ dark.onchange = changed;
 new ResizeObserver(([{ contentRect }]) => {
   pixels = contentRect.width;
   changed();
-}).observe(picture);
+}).observe(holder);
 
 const percent = (/** @type {number} */ length) => `${(100 * length) / EXTENT}%`;
 Object.assign(grid.style, {
@@ -47,8 +48,8 @@ function motionTo(next) {
 
 /** @type {(frame: Frame, palette: typeof LIGHT, pixels: number, answer: number | undefined) => void} */
 const drawPicture = memo((frame, palette, pixels, answer) => {
-  stopAnimations();
-  patch(picture, [figure(desk.puzzle.draw(frame, { palette, pixels, answer, motion: motionTo(frame) }))]);
+  const motion = motionTo(frame);
+  picture.show(desk.puzzle.draw(frame, { palette, pixels, answer, from: motion?.from }), motion?.ms);
   shown = { board: desk.board, frame };
 });
 
@@ -80,7 +81,7 @@ const drawGrid = memo((frame, cursor, language) => {
 export function renderBoard() {
   const now = frame();
   const answer = provenAnswer();
-  drawPicture(now, screenPalette(), pixels, now.value === answer ? answer : undefined);
+  drawPicture(now, screenPalette(), pixels, answer);
   drawGrid(now, desk.cursor, settings.language);
   grid.className = desk.step ? "replaying" : `editing-${desk.puzzle.id}`;
   patch(byId("caption"), [desk.puzzle.caption(now, answer)]);

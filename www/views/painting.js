@@ -2,7 +2,7 @@
 // Edits are always made to the starting board, so making one rewinds the replay.
 
 /** @import { Board, Tools } from "../types.js" */
-/** @import { FrameShark } from "../shark/puzzle.js" */
+/** @import { FrameShark } from "../../js/replay/types.js" */
 import { byId } from "../dom.js";
 import { asInputError, desk, edit, frame, goTo, play, select } from "../store.js";
 import { tools } from "./input.js";

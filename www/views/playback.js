@@ -1,25 +1,21 @@
-// The controls under the board, and the clock that plays the line.
+// The controls under the board.
 
+import { createPlayer, SPEEDS } from "../../js/replay/player.js";
 import { byId, enable, patch } from "../dom.js";
-import { SPEEDS, settings } from "../settings.js";
-import { choose, desk, frames, goTo, playing, setPlaying, stops } from "../store.js";
+import { settings } from "../settings.js";
+import { choose, desk, frames, goTo, playing, stops } from "../store.js";
 import { words } from "../words/index.js";
-
-const BEAT_MS = 1200;
 
 const scrubber = byId("scrubber", HTMLInputElement);
 const speed = byId("speed", HTMLSelectElement);
-const nextStop = () => stops().find((step) => step > desk.step);
+const player = createPlayer(
+  () => ({ stops: stops(), step: desk.step, playing, speed: settings.speed }),
+  goTo,
+);
 
 export const controls = {
-  first: () => goTo(0),
-  back: () => goTo(stops().findLast((step) => step < desk.step)),
-  next: () => goTo(nextStop()),
-  last: () => goTo(stops().at(-1)),
-  play() {
-    if (playing) setPlaying(false);
-    else goTo(nextStop() ?? 0, true);
-  },
+  ...player,
+  play: player.toggle,
   /** @param {number} notches */
   speedUp: (notches) => choose({ speed: SPEEDS[SPEEDS.indexOf(settings.speed) + notches] ?? settings.speed }),
 };
@@ -33,24 +29,10 @@ speed.append(...SPEEDS.map((times) => new Option(`${times}×`, `${times}`)));
 speed.onchange = () => choose({ speed: Number(speed.value) });
 for (const stepBy of ["fish", "bite"]) byId(`by-${stepBy}`).onclick = () => choose({ stepBy });
 
-let timer = 0;
-
-function keepTime() {
-  if (!playing) {
-    clearTimeout(timer);
-    timer = 0;
-    return;
-  }
-  timer ||= window.setTimeout(() => {
-    timer = 0;
-    goTo(nextStop() ?? desk.step, true);
-  }, BEAT_MS / settings.speed);
-}
-
 export function renderPlayback() {
   const { step } = desk;
   const last = frames().length - 1;
-  keepTime();
+  player.keepTime();
   for (const id of ["first-step", "back-step"]) enable(id, step > 0);
   for (const id of ["next-step", "last-step"]) enable(id, step < last);
   enable("play", last > 0);

@@ -1,8 +1,8 @@
 // The words of "Check mine". The mistakes' own names, explanations and hints come from the solver.
 
 /** @import { Move } from "tileshark" */
-import { count } from "./en.js";
-import { TOWARDS } from "./ko.js";
+import { count } from "../../js/words/en.js";
+import { TOWARDS } from "../../js/words/ko.js";
 
 const ARROW = { up: "↑", down: "↓", left: "←", right: "→" };
 const arrows = (/** @type {Move[]} */ moves) => moves.map((move) => ARROW[move]).join(" ");

@@ -1,15 +1,9 @@
 /** @import { Sentences } from "./types.js" */
-
-/** @type {(amount: number, noun: string) => string} */
-export const count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
+import { count, en as shared } from "../../js/words/en.js";
 
 /** @type {Sentences} */
 const sentences = {
-  place: (cell, n) => `Row ${Math.floor(cell / n) + 1}, column ${(cell % n) + 1}`,
-  fish: (fish) => `Fish ${fish}`,
   sample: (number) => (number ? `Sample ${number}` : "Sample"),
-  stepOf: (step, last) => `Step ${step} of ${last}`,
   choice: (name, note, reach, isBest) =>
     `${name}${note ? ` (${note})` : ""}: reaches ${reach}${isBest ? ", the answer" : ""}`,
   bite: (path, score, best, isBest) =>
@@ -23,33 +17,7 @@ const sentences = {
   bounds: (best, upperBound, depth) =>
     `Best so far ${best}; nothing above ${upperBound} is possible.${depth ? ` Trying lines of ${count(depth, "move")}.` : ""}`,
 
-  tilesStart(largest, isAnswer) {
-    if (!largest) return "The board is empty: pick a tile and paint.";
-    return `At the start the largest tile is ${largest}${isAnswer ? ", which is already the answer" : ""}.`;
-  },
-  tilesMove({ played, move, moved, pairs, value, isAnswer }) {
-    if (!moved) return `Move ${played}: no tile can slide ${move}, so nothing changes.`;
-    const merges = pairs ? `${count(pairs, "pair")} ${pairs === 1 ? "merges" : "merge"}` : "nothing merges";
-    return `Move ${played}: the tiles slide ${move} and ${merges}; the largest is ${value}${isAnswer ? ", the answer" : ""}.`;
-  },
-  eats: (fish, isFirst, arrow, sum) =>
-    `The shark ${isFirst ? "enters at the top left, " : ""}eats fish ${fish} and takes its direction ${arrow}, for a sum of ${sum}.`,
-  swims(fish, obstacles, arrow, swappedWith) {
-    const way = obstacles.length
-      ? `faces the ${obstacles.join(" and the ")}, turns to ${arrow}`
-      : `faces ${arrow}`;
-    const end = swappedWith ? `changes places with fish ${swappedWith}` : "swims into an empty cell";
-    return `Fish ${fish} ${way} and ${end}.`;
-  },
-  looks: (arrow, prey) =>
-    `Every fish has swum, and the shark, looking ${arrow}, can eat fish ${either.format(prey.map(String))}.`,
-  goesHome: (arrow, facesWall, sum) =>
-    `Looking ${arrow}, the shark ${facesWall ? "faces the wall" : "sees only empty cells"}, so it goes home with a sum of ${sum}.`,
-
-  error: ({ message }) => message,
-  linkError: ({ message }) => message,
   refused: (cause) => `Not changed: ${cause}.`,
-  damagedLink: (cause) => `This link cannot be opened: ${cause}.`,
   damagedLine: (cause) => `The board is open, but the link's replay is damaged: ${cause}.`,
 
   help: {
@@ -97,10 +65,10 @@ const sentences = {
 };
 
 export const en = {
+  ...shared,
   ...sentences,
   otherLanguage: "한국어",
   puzzles: "Puzzle",
-  sharkTab: "Teenage Shark",
   rules: "Rules",
   keys: "Keys",
   share: "Share",
@@ -112,7 +80,6 @@ export const en = {
 
   input: "Input",
   size: "Size",
-  moveLimit: "Move limit",
   other: "Other",
   anotherLimit: "Another move limit",
   tile: "Tile",
@@ -129,26 +96,10 @@ export const en = {
   boardText: "Board as text",
   openAs: { 2048: "This is a 2048 board: open it there", shark: "This is a shark board: open it there" },
 
-  board: "Board",
-  empty: "empty",
-  theShark: "Shark",
-  directions: ["up", "up-left", "left", "down-left", "down", "down-right", "right", "up-right"],
-  moves: { up: "Up", down: "Down", left: "Left", right: "Right" },
-  seaStart: "Sixteen fish wait, and the shark is about to enter at the top left.",
-  first: "First step",
-  back: "Previous step",
-  play: "Play",
-  pause: "Pause",
-  next: "Next step",
-  last: "Last step",
-  step: "Step",
-  speed: "Speed",
   stepBy: "Step by",
   byFish: "By fish",
   byBite: "By bite",
 
-  answer: "Answer",
-  unproven: "Unproven",
   lastGoodBoard: "For the board on show. The text has an error.",
   search: {
     searching: "Searching…",
@@ -162,9 +113,6 @@ export const en = {
   analysis: "Analysis",
   line: "Line",
   start: "Start",
-  bestLine: "Best line",
-  bestSoFar: "Best line so far",
-  yourLine: "Your line",
   toBestLine: "Back to the best line",
   valueName: { 2048: "largest tile", shark: "sum" },
   playNext: "Play from here",
@@ -177,7 +125,6 @@ export const en = {
   comparison: "Side by side",
   traps: "Trap boards",
   trapsHint: "Each catches a common mistake. Run your program on it, and compare with the answer shown.",
-  allHunts: "All hunts",
 
   thisStep: "This step",
   allSteps: "All steps, on one sheet",

@@ -2,18 +2,12 @@
 // counter or by 입니다, which do not.
 
 /** @import { en } from "./en.js" */
-import { koreanError } from "../../js/korean-errors.js";
-
-const MOVES = { up: "위", down: "아래", left: "왼쪽", right: "오른쪽" };
-export const TOWARDS = { up: "위로", down: "아래로", left: "왼쪽으로", right: "오른쪽으로" };
-const OBSTACLES = { wall: "벽", shark: "상어" };
+import { ko as shared } from "../../js/words/ko.js";
 
 /** @type {typeof en} */
 export const ko = {
-  place: (cell, n) => `${Math.floor(cell / n) + 1}행 ${(cell % n) + 1}열`,
-  fish: (fish) => `${fish}번 물고기`,
+  ...shared,
   sample: (number) => (number ? `예제 ${number}` : "예제"),
-  stepOf: (step, last) => `${last}단계 중 ${step}단계`,
   choice: (name, note, reach, isBest) =>
     `${name}${note ? ` (${note})` : ""}: 최대 ${reach}${isBest ? ", 정답" : ""}`,
   bite: (path, score, best, isBest) =>
@@ -27,39 +21,7 @@ export const ko = {
   bounds: (best, upperBound, depth) =>
     `지금까지 찾은 최댓값은 ${best}, 상한은 ${upperBound}입니다.${depth ? ` ${depth}번 이동하는 경로를 살펴보고 있습니다.` : ""}`,
 
-  tilesStart(largest, isAnswer) {
-    if (!largest) return "보드가 비어 있으니 블록을 골라 칠해 보세요.";
-    return isAnswer
-      ? `처음부터 있는 ${largest} 블록이 그대로 정답입니다.`
-      : `처음 보드에서 가장 큰 블록은 ${largest}입니다.`;
-  },
-  tilesMove({ played, move, moved, pairs, value, isAnswer }) {
-    if (!moved) return `${played}번째 이동: ${TOWARDS[move]} 움직일 블록이 없어 보드가 그대로입니다.`;
-    const merges = pairs ? `밀면 ${pairs}쌍이 합쳐지고,` : "밀면 합쳐지는 블록은 없고,";
-    return `${played}번째 이동: ${TOWARDS[move]} ${merges} 가장 큰 블록은 ${isAnswer ? "정답인 " : ""}${value}입니다.`;
-  },
-  eats: (fish, isFirst, arrow, sum) =>
-    `상어가 ${isFirst ? "왼쪽 위 칸에 들어가 " : ""}${fish}번 물고기를 먹고 ${arrow} 방향을 이어받아, 합은 ${sum}입니다.`,
-  swims(fish, obstacles, arrow, swappedWith) {
-    const names = obstacles.map((by) => OBSTACLES[by]).join(obstacles[0] === "wall" ? "과 " : "와 ");
-    const way = names ? `${names}에 막혀 ${arrow} 방향으로 돈 뒤` : `${arrow} 방향의`;
-    return `${fish}번 물고기가 ${way} ${swappedWith ? `${swappedWith}번 물고기와 자리를 바꿉니다` : "빈칸으로 이동합니다"}.`;
-  },
-  looks: (arrow, prey) =>
-    `물고기가 모두 이동했고, 상어는 ${arrow} 방향의 ${prey.join("번, ")}번 물고기${prey.length > 1 ? " 중 하나" : ""}를 먹을 수 있습니다.`,
-  goesHome: (arrow, facesWall, sum) =>
-    `상어는 바라보는 ${arrow} 방향${facesWall ? "이 벽이라" : "에 빈칸뿐이라"} 집으로 돌아가고, 최종 합은 ${sum}입니다.`,
-
-  error: koreanError,
-  linkError: ({ code, field }) =>
-    ({
-      missing: `"${field}" 항목이 없습니다`,
-      unreadable: `"${field}" 항목을 읽을 수 없습니다`,
-      unexpected: `"${field}" 항목은 알 수 없거나 중복된 항목입니다`,
-      newer: "더 새로운 버전의 tileshark가 필요합니다",
-    })[code],
   refused: (cause) => `바꾸지 않았습니다. ${cause}.`,
-  damagedLink: (cause) => `링크를 열 수 없습니다. ${cause}.`,
   damagedLine: (cause) => `보드는 열었지만 링크의 재생 정보가 잘못되었습니다. ${cause}.`,
 
   help: {
@@ -107,7 +69,6 @@ export const ko = {
 
   otherLanguage: "English",
   puzzles: "문제",
-  sharkTab: "청소년 상어",
   rules: "규칙",
   keys: "단축키",
   share: "공유",
@@ -119,7 +80,6 @@ export const ko = {
 
   input: "입력",
   size: "크기",
-  moveLimit: "최대 이동 횟수",
   other: "기타",
   anotherLimit: "다른 이동 횟수",
   tile: "블록",
@@ -136,26 +96,10 @@ export const ko = {
   boardText: "입력 텍스트",
   openAs: { 2048: "2048 입력이네요. 2048에서 열기", shark: "청소년 상어 입력이네요. 그쪽에서 열기" },
 
-  board: "보드",
-  empty: "빈칸",
-  theShark: "상어",
-  directions: ["위", "왼쪽 위", "왼쪽", "왼쪽 아래", "아래", "오른쪽 아래", "오른쪽", "오른쪽 위"],
-  moves: MOVES,
-  seaStart: "물고기 16마리가 있고, 곧 상어가 왼쪽 위 칸으로 들어옵니다.",
-  first: "처음 단계",
-  back: "이전 단계",
-  play: "재생",
-  pause: "일시 정지",
-  next: "다음 단계",
-  last: "마지막 단계",
-  step: "단계",
-  speed: "재생 속도",
   stepBy: "단계 단위",
   byFish: "한 마리씩",
   byBite: "먹이마다",
 
-  answer: "정답",
-  unproven: "미확정",
   lastGoodBoard: "화면에 보이는 보드의 답입니다. 입력 텍스트에는 오류가 있습니다.",
   search: {
     searching: "탐색 중…",
@@ -169,9 +113,6 @@ export const ko = {
   analysis: "분석",
   line: "경로",
   start: "시작",
-  bestLine: "최적 경로",
-  bestSoFar: "지금까지의 최선",
-  yourLine: "내가 고른 경로",
   toBestLine: "최적 경로로 돌아가기",
   valueName: { 2048: "가장 큰 블록", shark: "합" },
   playNext: "여기서 직접 골라 보기",
@@ -184,7 +125,6 @@ export const ko = {
   comparison: "나란히 비교",
   traps: "함정 보드 (반례)",
   trapsHint: "흔한 실수를 하나씩 잡아내는 입력입니다. 내 프로그램에 넣고, 옆에 적힌 정답과 비교해 보세요.",
-  allHunts: "모든 경우",
 
   thisStep: "현재 단계",
   allSteps: "모든 단계를 한 장에",

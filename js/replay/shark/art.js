@@ -1,7 +1,7 @@
 // The fish and the shark, each drawn around the origin, facing right, to fit a cell 250 wide.
 
-import { h } from "../dom.js";
 import { stroke } from "../figure.js";
+import { h } from "../shapes.js";
 
 export const FISH_INK = "#1c2b33";
 

@@ -1,16 +1,14 @@
 // Draws a 2048 board, for the screen and for files alike.
 
 /** @import { Move } from "tileshark" */
-/** @import { Child } from "../dom.js" */
-/** @import { Look } from "../types.js" */
-/** @import { Frame2048 } from "./puzzle.js" */
-import { range } from "../../js/lists.js";
-import { h } from "../dom.js";
+/** @import { Child } from "../shapes.js" */
+/** @import { Frame2048, Look } from "../types.js" */
+import { range } from "../../lists.js";
 import {
-  animated,
   backdrop,
   centre,
   EXTENT,
+  GOLD,
   gap,
   label,
   round,
@@ -19,6 +17,8 @@ import {
   squares,
   stroke,
 } from "../figure.js";
+import { appearing, moving } from "../motion.js";
+import { h } from "../shapes.js";
 
 /** @type {Record<Move, number>} */
 export const DEGREES = { right: 0, down: 90, left: 180, up: 270 };
@@ -29,12 +29,12 @@ const FILLS =
     " ",
   );
 const DARK_INK = "#2b2118";
-const GOLD = "#ffc933";
 const SMALLEST_FONT_PX = 9;
 /** Above this size a single tile is easy to overlook. */
 const CROWDED = 8;
 /** The part of a step spent sliding; merged tiles pop in the rest. */
 const SLIDING = 0.55;
+const SWELL = 0.14;
 
 /** @param {number} value */
 export function tileColours(value) {
@@ -130,41 +130,68 @@ function crown(cell, n, ink) {
 }
 
 /**
+ * What stands out on a frame: new tiles, the answer, and on a large board the tiles that will make it.
+ * @param {Frame2048} frame
+ * @param {number[]} merged
+ * @param {Look<Frame2048>} look
+ * @returns {Child[]}
+ */
+function marksOn({ flat, n, step, goal }, merged, { palette, answer }) {
+  const winners = range(n * n).filter((cell) => flat[cell] && flat[cell] === answer);
+  const crowded = n > CROWDED;
+  const parts =
+    crowded && goal && goal.value === answer ? goal.cells.filter((cell) => flat[cell] < answer) : [];
+  const veil = `M0 0H${SIDE}V${SIDE}H0z${squares([...winners, ...parts], n)}`;
+  const width = 2 + 40 / n;
+  return [
+    merged.length > 0 && stroke(squares(merged, n), palette.ink, Math.min(4, 1.5 + 14 / n), { opacity: 0.6 }),
+    crowded &&
+      step &&
+      winners.length + parts.length > 0 &&
+      h("path", { d: veil, fill: palette.frame, "fill-rule": "evenodd", opacity: 0.35 }),
+    parts.length > 0 && stroke(squares(parts, n), DARK_INK, width * 2),
+    parts.length > 0 && stroke(squares(parts, n), GOLD, width, { class: "in-answer" }),
+    ...winners.flatMap((cell) => crown(cell, n, palette.ink)),
+  ];
+}
+
+/**
  * Tiles that travel equally far move as one group: at most `n` animations, however many tiles.
  * @param {{ cell: number, value: number, origin: number }[]} tiles
  * @param {number} n
  * @param {number} pixels
- * @param {number} ms
  */
-const sliding = (tiles, n, pixels, ms) =>
+const sliding = (tiles, n, pixels) =>
   [...groupBy(tiles, ({ cell, origin }) => origin - cell).values()].map((group) => {
     const [from, to] = [centre(group[0].origin, n), centre(group[0].cell, n)];
-    const start = { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px)`, easing: "ease-in-out" };
-    return h("g", animated([start, { transform: "none" }], ms), tileLayer(group, n, pixels));
+    const start = { at: 0, x: from.x - to.x, y: from.y - to.y, eased: true };
+    return moving([start, { at: SLIDING }], tileLayer(group, n, pixels));
   });
+
+/**
+ * A new tile swells about its centre for a moment.
+ * @param {{ cell: number, value: number }} tile
+ * @param {number} n
+ * @param {number} pixels
+ */
+function popping(tile, n, pixels) {
+  const { x, y } = centre(tile.cell, n);
+  const swollen = { at: (1 + SLIDING) / 2, x: -SWELL * x, y: -SWELL * y, scale: 1 + SWELL };
+  return moving([{ at: 0 }, { at: SLIDING }, swollen], tileLayer([tile], n, pixels));
+}
 
 /**
  * @param {Frame2048} frame
  * @param {Look<Frame2048>} look
  * @returns {Child[]}
  */
-export function drawTiles({ flat, n, step, played, path }, { palette, pixels, answer, motion }) {
+export function drawTiles(frame, look) {
+  const { flat, n, step, played, path } = frame;
+  const { palette, pixels, from } = look;
   const tiles = range(n * n).flatMap((cell) => (flat[cell] ? { cell, value: flat[cell] } : []));
   const merged = new Set(step?.slides.flatMap(({ to, merged }) => (merged ? to : [])));
   const made = tiles.filter(({ cell }) => merged.has(cell));
-  const winners = tiles.filter(({ value }) => value === answer);
-  const veil = `M0 0H${SIDE}V${SIDE}H0z${squares(cellsOf(winners), n)}`;
-  const marks = [
-    merged.size > 0 &&
-      stroke(squares(cellsOf(made), n), palette.ink, Math.min(4, 1.5 + 14 / n), {
-        opacity: 0.6,
-      }),
-    n > CROWDED &&
-      step &&
-      winners.length > 0 &&
-      h("path", { d: veil, fill: palette.frame, "fill-rule": "evenodd", opacity: 0.35 }),
-    ...winners.flatMap(({ cell }) => crown(cell, n, palette.ink)),
-  ];
+  const marks = marksOn(frame, cellsOf(made), look);
   /** @param {Child[]} layers */
   const scene = (...layers) => [
     backdrop(n, palette),
@@ -172,16 +199,11 @@ export function drawTiles({ flat, n, step, played, path }, { palette, pixels, an
     step && wall(step.move, palette.accent),
   ];
 
-  if (motion?.from.step && `${motion.from.path.slice(0, -1)}` === `${path}`) {
-    const back = motion.from.step.slides.map(({ from, to }) => ({
-      cell: from,
-      value: flat[from],
-      origin: to,
-    }));
-    const appear = animated([{ opacity: 0 }, { opacity: 0, offset: SLIDING }, { opacity: 1 }], motion.ms);
-    return scene(...sliding(back, n, pixels, motion.ms * SLIDING), h("g", appear, marks));
+  if (from?.step && `${from.path.slice(0, -1)}` === `${path}`) {
+    const back = from.step.slides.map(({ from, to }) => ({ cell: from, value: flat[from], origin: to }));
+    return scene(...sliding(back, n, pixels), moving(appearing(SLIDING), marks));
   }
-  if (!step || motion?.from.played !== played - 1) return scene(...tileLayer(tiles, n, pixels), ...marks);
+  if (!step || from?.played !== played - 1) return scene(...tileLayer(tiles, n, pixels), ...marks);
 
   // Both halves of a pair slide in with their old value, and the new tile then covers them.
   const halves = step.slides.map(({ from, to, merged }) => ({
@@ -189,18 +211,7 @@ export function drawTiles({ flat, n, step, played, path }, { palette, pixels, an
     value: flat[to] / (merged ? 2 : 1),
     origin: from,
   }));
-  const hidden = { opacity: 0, offset: SLIDING };
-  const appear = animated(
-    [{ opacity: 0 }, hidden, { opacity: 1, offset: SLIDING + 0.1 }, { opacity: 1 }],
-    motion.ms,
-  );
-  const swell = [{ transform: "none", offset: SLIDING }, { transform: "scale(1.14)" }, { transform: "none" }];
   // On a large board a swelling tile is too small to see, and hundreds of them would cost frames.
-  const popping =
-    n > CROWDED
-      ? tileLayer(made, n, pixels)
-      : made.map((tile) =>
-          h("g", { class: "pop", ...animated(swell, motion.ms) }, tileLayer([tile], n, pixels)),
-        );
-  return scene(...sliding(halves, n, pixels, motion.ms * SLIDING), h("g", appear, popping, marks));
+  const covers = n > CROWDED ? tileLayer(made, n, pixels) : made.map((tile) => popping(tile, n, pixels));
+  return scene(...sliding(halves, n, pixels), moving(appearing(SLIDING, SLIDING + 0.1), covers, marks));
 }

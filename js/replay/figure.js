@@ -1,9 +1,9 @@
 // What the drawings of both puzzles share. Colours are attributes, not CSS, so that a figure saved to a
 // file looks the same in any program.
 
-/** @import { Child, Props } from "./dom.js" */
-import { range } from "../js/lists.js";
-import { h, memo } from "./dom.js";
+/** @import { Child, Props } from "./shapes.js" */
+import { range } from "../lists.js";
+import { h } from "./shapes.js";
 
 /** The cells fill 0 to SIDE; the coordinates lie in the margin before 0. */
 export const SIDE = 1000;
@@ -11,6 +11,9 @@ export const MARGIN = 56;
 export const EXTENT = MARGIN + SIDE + 24;
 export const FONT =
   'BlinkMacSystemFont, "Segoe UI", Roboto, "Helvetica Neue", "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans KR", NanumBarunGothic, Arial, sans-serif';
+
+/** Marks the answer, on any palette. */
+export const GOLD = "#ffc933";
 
 /** @typedef {typeof LIGHT} Palette */
 export const LIGHT = {
@@ -89,8 +92,12 @@ export const label = (text, { x, y }, size, fill) =>
 export const stroke = (d, colour, width, more) =>
   h("path", { d, fill: "none", stroke: colour, "stroke-width": round(width), ...more });
 
-/** The empty board, with coordinates counted from 1 as in the error messages. */
-export const backdrop = memo((/** @type {number} */ n, /** @type {Palette} */ palette) => {
+/**
+ * The empty board, with coordinates counted from 1 as in the error messages.
+ * @param {number} n
+ * @param {Palette} palette
+ */
+export function backdrop(n, palette) {
   const rim = gap(n) / 2 + 2;
   const size = Math.min(30, 720 / n);
   const side = round(SIDE + 2 * rim);
@@ -105,7 +112,7 @@ export const backdrop = memo((/** @type {number} */ n, /** @type {Palette} */ pa
     h("path", { d: squares(range(n * n), n), fill: palette.well }),
     coordinates,
   );
-});
+}
 
 /**
  * @param {Child[]} drawing
@@ -125,23 +132,6 @@ export const figure = (drawing, props) =>
     },
     drawing,
   );
-
-/** @type {Animation[]} */
-const begun = [];
-
-/** Elements are reused, so what they were doing must end before they are redrawn. */
-export function stopAnimations() {
-  for (const animation of begun.splice(0)) animation.cancel();
-}
-
-/**
- * Props that play keyframes once the element is drawn.
- * @param {Keyframe[]} keyframes
- * @param {number} ms
- */
-export const animated = (keyframes, ms) => ({
-  ondraw: (/** @type {Element} */ element) => begun.push(element.animate(keyframes, ms)),
-});
 
 /**
  * An arrow for buttons: the arrow characters differ from font to font, and some turn into emoji.
