@@ -23,11 +23,14 @@ export class LinkError extends Error {
   /**
    * @param {"missing" | "unreadable" | "unexpected" | "newer"} code
    * @param {string} field
+   * @param {boolean} cutShort Whether the link may have lost its end, as in a chat message.
    */
-  constructor(code, field) {
-    super(code === "newer" ? "it needs a newer version of tileshark" : `"${field}" is ${code}`);
+  constructor(code, field, cutShort = false) {
+    const cause = code === "newer" ? "it needs a newer version of tileshark" : `"${field}" is ${code}`;
+    super(cutShort ? `${cause}; the link may be cut short` : cause);
     this.code = code;
     this.field = field;
+    this.cutShort = cutShort;
   }
 }
 
@@ -60,6 +63,20 @@ export function writeLink(position) {
 }
 
 /**
+ * Whether a fragment begins as a link does, but ends before the last cell of its board.
+ * @param {string} fragment
+ */
+function endsEarly(fragment) {
+  if (!fragment.startsWith("#v=1&") && !"#v=1&".startsWith(fragment)) return false;
+  const fields = new URLSearchParams(fragment.slice(1));
+  const board = fields.get("board");
+  if (board === null) return true;
+  if ([...fields.keys()].at(-1) !== "board") return false;
+  if (fields.get("puzzle") === "shark") return board.replace(/[\d-]/g, "").length < 16;
+  return board.replaceAll("-", "").length < Number(fields.get("n")) ** 2;
+}
+
+/**
  * @param {string} fragment With its `#`.
  * @returns {Position}
  * @throws {LinkError}
@@ -76,11 +93,11 @@ export function readLink(fragment) {
   function take(name, spelling, fallback) {
     const index = fields.findIndex(([key]) => key === name);
     if (index < 0) {
-      if (fallback === undefined) throw new LinkError("missing", name);
+      if (fallback === undefined) throw new LinkError("missing", name, endsEarly(fragment));
       return fallback;
     }
     const [[, value]] = fields.splice(index, 1);
-    if (!spelling.test(value)) throw new LinkError("unreadable", name);
+    if (!spelling.test(value)) throw new LinkError("unreadable", name, endsEarly(fragment));
     return value;
   }
 

@@ -17,8 +17,8 @@ export function createPicture(holder) {
     show(drawing, ms = STEP_MS) {
       // Elements are reused, so what they were doing must end before they are redrawn.
       for (const animation of begun.splice(0)) animation.cancel();
-      const style = "display:block;text-rendering:geometricPrecision";
-      patch(holder, [figure(drawing, { style })], (element, keyframes) => {
+      const props = { display: "block", "text-rendering": "geometricPrecision" };
+      patch(holder, [figure(drawing, props)], (element, keyframes) => {
         begun.push(element.animate(webKeyframes(keyframes), ms));
       });
     },

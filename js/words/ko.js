@@ -42,13 +42,13 @@ export const ko = {
     `상어는 바라보는 ${facing(direction)} 방향${facesWall ? "이 벽이라" : "에 빈칸뿐이라"} 집으로 돌아가고, 최종 합은 ${sum}입니다.`,
 
   error: koreanError,
-  linkError: ({ code, field }) =>
+  linkError: ({ code, field, cutShort }) =>
     ({
       missing: `"${field}" 항목이 없습니다`,
       unreadable: `"${field}" 항목을 읽을 수 없습니다`,
       unexpected: `"${field}" 항목은 알 수 없거나 중복된 항목입니다`,
       newer: "더 새로운 버전의 tileshark가 필요합니다",
-    })[code],
+    })[code] + (cutShort ? ". 링크가 중간에 잘렸을 수 있습니다" : ""),
   damagedLink: (cause) => `링크를 열 수 없습니다. ${cause}.`,
 
   sharkTab: "청소년 상어",

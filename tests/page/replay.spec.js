@@ -49,8 +49,14 @@ const motionOf = (control) =>
 
 test("tiles slide from where they were, forwards and back", async ({ open, $ }) => {
   await open(LEFTWARDS);
-  expect(await motionOf($("#next-step"))).toContainEqual(["248", "translate(250px, 0px)"]);
-  expect(await motionOf($("#back-step"))).toContainEqual(["248", "translate(-250px, 0px)"]);
+  expect(await motionOf($("#next-step"))).toContainEqual([
+    "248",
+    expect.stringContaining("translate(250px, 0px)"),
+  ]);
+  expect(await motionOf($("#back-step"))).toContainEqual([
+    "248",
+    expect.stringContaining("translate(-250px, 0px)"),
+  ]);
 });
 
 test("nothing moves under reduced motion", async ({ open, page, $ }) => {
