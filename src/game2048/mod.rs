@@ -12,12 +12,14 @@
 //! ```
 
 mod board;
+mod choices;
 mod parse;
 mod replay;
 mod search;
 mod tilt;
 
 pub use board::Board;
+pub use choices::Choice;
 pub use replay::Step;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use search::check_max_moves;

@@ -5,11 +5,22 @@
 //! right: 0 2 2 2  →  0 0 2 4     the tiles nearest the wall pair first
 //! ```
 
+use std::fmt;
+use std::str::FromStr;
+
 use serde::Serialize;
 
 use super::Board;
+use crate::{Fault, InputError, text};
 
-/// The wall that the tiles slide towards.
+/// The wall that the tiles slide towards. It prints as its name, and parses from it.
+///
+/// ```
+/// use tileshark::game2048::Move;
+///
+/// assert_eq!("left".parse::<Move>()?.opposite().to_string(), "right");
+/// # Ok::<(), tileshark::InputError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
@@ -42,6 +53,21 @@ impl Move {
             Self::Left => lane * n + distance,
             Self::Right => lane * n + (n - 1 - distance),
         }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Move {
+    type Err = InputError;
+
+    fn from_str(name: &str) -> Result<Self, InputError> {
+        let named = Self::ALL.into_iter().find(|towards| towards.name() == name);
+        named.ok_or_else(|| Fault::BadMove.found(format_args!("\"{}\"", text::excerpt(name))))
     }
 }
 

@@ -24,7 +24,7 @@ pub use board::{Board, Fish};
 pub use compass::{Cell, Direction};
 pub use replay::{Blocked, Event, Obstacle, Step};
 pub use sea::{Sea, Shark};
-pub use search::{Hunt, Solution};
+pub use search::{Choice, Hunt, Solution};
 
 #[cfg(feature = "diagnosis")]
 pub use crate::diagnosis::shark::{self as mistakes, Position};

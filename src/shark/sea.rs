@@ -13,6 +13,13 @@ pub struct Shark {
     pub direction: Direction,
 }
 
+impl Shark {
+    /// Its line of sight: the cells from it to the wall, nearest first.
+    pub fn sight(self) -> impl Iterator<Item = Cell> {
+        self.cell.ahead(self.direction)
+    }
+}
+
 /// The board during a hunt. It is small, so a search copies it and has nothing to undo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sea {
@@ -95,7 +102,7 @@ impl Sea {
 
     /// The cells with a fish straight ahead of the shark, nearest first.
     pub fn prey(&self) -> impl Iterator<Item = Cell> {
-        self.shark.cell.ahead(self.shark.direction).filter(|&cell| self.fish(cell).is_some())
+        self.shark.sight().filter(|&cell| self.fish(cell).is_some())
     }
 
     /// The shark.

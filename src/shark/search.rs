@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{Board, CELLS, Cell, Fish, Sea};
+use crate::InputError;
 
 /// The largest sum, and how to eat it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -28,18 +29,50 @@ pub struct Hunt {
     pub next: Vec<Hunt>,
 }
 
+/// A bite that the shark may take next, and the best hunt through it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Choice {
+    /// The fish to eat.
+    pub fish: Fish,
+    /// Where it is.
+    pub cell: Cell,
+    /// The largest sum of a hunt through this bite.
+    pub answer: u32,
+    /// That whole hunt, from the first bite on.
+    pub eaten: Vec<Fish>,
+}
+
 impl Board {
     /// Finds the hunt with the largest sum. Of equal hunts it takes the nearer prey.
     pub fn solve(&self) -> Solution {
-        let mut best = Solution { answer: 0, eaten: Vec::with_capacity(CELLS) };
-        hunt(Sea::enter(self), &mut Vec::with_capacity(CELLS), &mut best);
-        best
+        best_hunt(Sea::enter(self), &[])
+    }
+
+    /// The bites that may follow the hunt `eaten`, nearest first. The first bite follows no hunt.
+    pub fn choices(&self, eaten: &[Fish]) -> Result<Vec<Choice>, InputError> {
+        let choice = |sea: Sea| {
+            let Solution { answer, eaten } = best_hunt(sea, eaten);
+            Choice { fish: sea.meal(), cell: sea.shark().cell, answer, eaten }
+        };
+        Ok(match self.replay(eaten)?.last() {
+            Some(last) => last.sea.prey().map(|cell| choice(last.sea.bite(cell))).collect(),
+            None => vec![choice(Sea::enter(self))],
+        })
     }
 
     /// The tree of all hunts.
     pub fn explore(&self) -> Hunt {
         explore(Sea::enter(self))
     }
+}
+
+/// The best way on from a bite, with the fish eaten `before` that bite in front.
+fn best_hunt(sea: Sea, before: &[Fish]) -> Solution {
+    let mut best = Solution { answer: 0, eaten: Vec::with_capacity(CELLS) };
+    let mut eaten = Vec::with_capacity(CELLS);
+    eaten.extend_from_slice(before);
+    hunt(sea, &mut eaten, &mut best);
+    best
 }
 
 fn hunt(mut sea: Sea, eaten: &mut Vec<Fish>, best: &mut Solution) {
@@ -49,6 +82,7 @@ fn hunt(mut sea: Sea, eaten: &mut Vec<Fish>, best: &mut Solution) {
         sea.swim_all();
         sea.prey().for_each(|cell| hunt(sea.bite(cell), eaten, best));
     }
+    // Nearer prey is tried first, so it keeps a tie.
     if sea.score() > best.answer {
         best.answer = sea.score();
         best.eaten.clone_from(eaten);

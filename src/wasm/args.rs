@@ -1,14 +1,29 @@
 //! Reads JavaScript values without coercing them.
 
-use js_sys::{Array, ArrayBuffer, JsString, Reflect, Symbol, Uint32Array};
+use js_sys::{ArrayBuffer, JsString, Reflect, Symbol, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::Js;
 use crate::text::{MAX_TEXT, excerpt};
 use crate::{Fault, InputError};
 
+// js-sys has these too, but without `catch`, and a Proxy can make any of them throw.
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Array, js_name = isArray)]
+    pub fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    pub fn keys(value: &JsValue) -> Result<js_sys::Array, JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = Uint32Array, js_name = "prototype.set.call")]
+    fn copy(to: &mut [u32], from: &JsValue) -> Result<(), JsValue>;
+
+    type HasLength;
+    /// An `Option` is converted inside the `try`; a bare number would be converted after it.
+    #[wasm_bindgen(catch, method, getter)]
+    fn length(this: &HasLength) -> Result<Option<u32>, JsValue>;
+
     /// Safe on any primitive. It also keeps float formatting out of the wasm.
     #[wasm_bindgen(js_name = String)]
     fn stringify(value: &JsValue) -> JsString;
@@ -21,7 +36,7 @@ pub fn refuse(fault: Fault, value: &JsValue) -> InputError {
         _ if value.is_string() => format!("\"{}\"", written()),
         _ if value.is_bigint() => written() + "n",
         _ if value.is_function() => "a function".into(),
-        _ if Array::is_array(value) => "an array".into(),
+        _ if is_array(value).unwrap_or(false) => "an array".into(),
         _ if value.is_object() => {
             class(value).map_or("an object".into(), |class| format!("an object of type {class}"))
         }
@@ -52,16 +67,19 @@ pub struct List<'a> {
 }
 
 impl<'a> List<'a> {
-    pub fn new(value: &'a JsValue) -> Result<Self, InputError> {
+    pub fn new(value: &'a JsValue) -> Js<Self> {
+        Self::if_list(value)?.ok_or_else(|| refuse(Fault::NotAList, value).into())
+    }
+
+    pub fn if_list(value: &'a JsValue) -> Js<Option<Self>> {
         // One made in another frame or test sandbox fails `instanceof`.
         let typed = value.is_instance_of::<Uint32Array>()
             || (ArrayBuffer::is_view(value) && class(value).as_deref() == Some("Uint32Array"));
-        let length = match typed {
-            true => value.unchecked_ref::<Uint32Array>().length(),
-            false if Array::is_array(value) => value.unchecked_ref::<Array>().length(),
-            false => return Err(refuse(Fault::NotAList, value)),
-        };
-        Ok(Self { value, typed, length: length as usize })
+        if !typed && !is_array(value)? {
+            return Ok(None);
+        }
+        let length = value.unchecked_ref::<HasLength>().length()?;
+        Ok(length.map(|length| Self { value, typed, length: length as usize }))
     }
 
     /// Refuses a list longer than `most`.
@@ -77,14 +95,13 @@ impl<'a> List<'a> {
         (0..self.length).map(|index| Ok(read(&self.get(index)?)?)).collect()
     }
 
-    /// Fills `out` exactly. `place` adds where a bad value stands, and `fault` says what it is not.
+    /// Fills `out`, the numbers of a board `n` wide, exactly. `fault` says what each must be.
     pub fn read_numbers(&self, out: &mut [u32], fault: fn(usize) -> Fault, n: usize) -> Js<()> {
         if self.length != out.len() {
             return Err(Fault::WrongLength.found(self.length).expected(out.len()).into());
         }
         if self.typed {
-            self.value.unchecked_ref::<Uint32Array>().copy_to(out);
-            return Ok(());
+            return copy(out, self.value);
         }
         let per_cell = out.len() / (n * n);
         for (i, number) in out.iter_mut().enumerate() {

@@ -121,25 +121,20 @@ fn diagnose_runs<Board>(
 }
 
 /// The known mistakes on 2048.
-#[wasm_bindgen(js_name = mistakes2048)]
+#[wasm_bindgen(js_name = mistakes2048, skip_typescript)]
 pub fn mistakes_2048() -> Js {
     to_js(&&game2048::mistakes::MISTAKES[..])
 }
 
 /// The known mistakes on Teenage Shark.
-#[wasm_bindgen(js_name = mistakesShark)]
+#[wasm_bindgen(js_name = mistakesShark, skip_typescript)]
 pub fn mistakes_shark() -> Js {
     to_js(&&shark::mistakes::MISTAKES[..])
 }
 
 /// Which mistakes give this answer on this board.
-#[wasm_bindgen(js_name = suspects2048)]
-pub fn suspects_2048(
-    flat: &JsValue,
-    n: &JsValue,
-    answer: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "object")] options: &JsValue,
-) -> Js {
+#[wasm_bindgen(js_name = suspects2048, skip_typescript)]
+pub fn suspects_2048(flat: &JsValue, n: &JsValue, answer: &JsValue, options: &JsValue) -> Js {
     let board = super::game2048::board(flat, n)?;
     let (answer, options) = (args::whole_number(answer, Fault::BadAnswer)?, Options::read(options)?);
     let right = board.solve_watched(options.max_moves, &mut options.watcher())??;
@@ -148,38 +143,35 @@ pub fn suspects_2048(
 }
 
 /// Which mistakes give this answer on this board.
-#[wasm_bindgen(js_name = suspectsShark)]
+#[wasm_bindgen(js_name = suspectsShark, skip_typescript)]
 pub fn suspects_shark(cells: &JsValue, answer: &JsValue) -> Js {
     let board = super::shark::board(cells)?;
     suspects_to_js(&board.suspects(args::whole_number(answer, Fault::BadAnswer)?), &[])
 }
 
 /// The mistakes of which one variant gives all these answers.
-#[wasm_bindgen(js_name = diagnose2048)]
-pub fn diagnose_2048(
-    runs: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "number")] max_moves: &JsValue,
-) -> Js {
+#[wasm_bindgen(js_name = diagnose2048, skip_typescript)]
+pub fn diagnose_2048(runs: &JsValue, max_moves: &JsValue) -> Js {
     let max_moves = options::max_moves(max_moves)?;
     let board = |run: &JsValue| super::game2048::board(&field(run, "flat")?, &field(run, "n")?);
     diagnose_runs(runs, board, |runs| game2048::mistakes::diagnose(runs, max_moves))
 }
 
 /// The mistakes of which one variant gives all these answers.
-#[wasm_bindgen(js_name = diagnoseShark)]
+#[wasm_bindgen(js_name = diagnoseShark, skip_typescript)]
 pub fn diagnose_shark(runs: &JsValue) -> Js {
     let board = |run: &JsValue| super::shark::board(&field(run, "cells")?);
     diagnose_runs(runs, board, |runs| shark::mistakes::diagnose(runs))
 }
 
 /// Finds the first printed board that cannot occur.
-#[wasm_bindgen(js_name = trace2048)]
+#[wasm_bindgen(js_name = trace2048, skip_typescript)]
 pub fn trace_2048(flat: &JsValue, n: &JsValue, printed: &JsValue) -> Js {
     trace_to_js(super::game2048::board(flat, n)?.trace(&args::text(printed)?)?)
 }
 
 /// Finds the first printed grid that cannot occur.
-#[wasm_bindgen(js_name = traceShark)]
+#[wasm_bindgen(js_name = traceShark, skip_typescript)]
 pub fn trace_shark(cells: &JsValue, printed: &JsValue) -> Js {
     trace_to_js(super::shark::board(cells)?.trace(&args::text(printed)?)?)
 }

@@ -1,14 +1,16 @@
 //! The exports for 2048.
 
+use std::cmp::Reverse;
+
 use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::Js;
 use super::args::{self, List};
-use super::options::Options;
-use super::output::{Typed, to_js};
-use crate::game2048::{Board, MAX_LINE, Move, Slide};
+use super::options::{Options, Stop};
+use super::output::{self, Typed, to_js};
+use crate::game2048::{Board, MAX_LINE, Move, Slide, Solution};
 use crate::{Fault, InputError};
 
 pub(super) fn board(flat: &JsValue, n: &JsValue) -> Js<Board> {
@@ -26,18 +28,69 @@ fn read_move(value: &JsValue) -> Result<Move, InputError> {
 }
 
 /// Finds the largest tile that a few moves can make, and a shortest line to it.
-#[wasm_bindgen(js_name = solve2048)]
-pub fn solve_2048(
-    flat: &JsValue,
-    n: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "object")] options: &JsValue,
-) -> Js {
+#[wasm_bindgen(js_name = solve2048, skip_typescript)]
+pub fn solve_2048(flat: &JsValue, n: &JsValue, options: &JsValue) -> Js {
     let (board, options) = (board(flat, n)?, Options::read(options)?);
     to_js(&board.solve_watched(options.max_moves, &mut options.watcher())??)
 }
 
+/// A first move as JavaScript sees it. It has an upper bound only within a `TimeLimitError`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Choice {
+    r#move: Move,
+    changes: bool,
+    answer: u32,
+    moves: Vec<Move>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    upper_bound: Option<u32>,
+}
+
+/// Finds the largest tile that can be made through each of the four moves.
+#[wasm_bindgen(js_name = choices2048, skip_typescript)]
+pub fn choices_2048(flat: &JsValue, n: &JsValue, options: &JsValue) -> Js {
+    let (board, options) = (board(flat, n)?, Options::read(options)?);
+    let Some(moves_after) = options.max_moves.checked_sub(1) else { return Ok(Array::new().into()) };
+    let mut choices = Vec::new();
+    for towards in Move::ALL {
+        let (Solution { answer, moves }, upper_bound) =
+            match board.solve_through(towards, moves_after, &mut options.watcher())? {
+                Ok(best) => (best, None),
+                Err(Stop::TimeLimit(progress)) => (progress.best, Some(progress.upper_bound)),
+                Err(thrown) => return Err(thrown.into()),
+            };
+        choices.push(Choice {
+            r#move: towards,
+            changes: board.tilt(towards) != board,
+            answer,
+            moves,
+            upper_bound,
+        });
+    }
+    if choices.iter().all(|choice| choice.upper_bound.is_none()) {
+        to_js(&choices)
+    } else {
+        Err(unfinished(choices))
+    }
+}
+
+/// The error for choices of which some ran out of time.
+fn unfinished(mut choices: Vec<Choice>) -> JsValue {
+    let bounds = choices.iter_mut().map(|choice| *choice.upper_bound.get_or_insert(choice.answer));
+    let upper_bound = bounds.fold(0, u32::max);
+    let best = choices.iter().min_by_key(|choice| (Reverse(choice.answer), choice.moves.len()));
+    let Choice { answer, moves, .. } = best.unwrap_or(&choices[0]);
+    output::time_limit_error(&Solution { answer: *answer, moves: moves.clone() }, upper_bound, Some(&choices))
+}
+
+/// Returns what is wrong with a board, or `null`.
+#[wasm_bindgen(js_name = validate2048, skip_typescript)]
+pub fn validate_2048(flat: &JsValue, n: &JsValue) -> Js {
+    output::refusal(board(flat, n))
+}
+
 /// Plays any moves and returns one step for each.
-#[wasm_bindgen(js_name = replay2048)]
+#[wasm_bindgen(js_name = replay2048, skip_typescript)]
 pub fn replay_2048(flat: &JsValue, n: &JsValue, moves: &JsValue) -> Js {
     #[derive(Serialize)]
     struct Step<'a> {
@@ -57,7 +110,7 @@ pub fn replay_2048(flat: &JsValue, n: &JsValue, moves: &JsValue) -> Js {
 }
 
 /// Reads a board from text, in judge format or as people paste it.
-#[wasm_bindgen(js_name = parse2048)]
+#[wasm_bindgen(js_name = parse2048, skip_typescript)]
 pub fn parse_2048(text: &JsValue) -> Js {
     #[derive(Serialize)]
     struct Parsed<'a> {
@@ -69,7 +122,7 @@ pub fn parse_2048(text: &JsValue) -> Js {
 }
 
 /// Writes a board in judge format.
-#[wasm_bindgen(js_name = print2048)]
+#[wasm_bindgen(js_name = print2048, skip_typescript)]
 pub fn print_2048(flat: &JsValue, n: &JsValue) -> Js<String> {
     Ok(board(flat, n)?.to_string())
 }

@@ -2,10 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use js_sys::{Array, Function, Object, Reflect};
+use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::args::{class, refuse, whole_number};
+use super::args::{class, is_array, keys, refuse, whole_number};
 use super::{Js, output};
 use crate::Fault;
 use crate::game2048::{Progress, check_max_moves};
@@ -15,8 +15,8 @@ const PROGRESS_EVERY_MS: f64 = 50.0;
 
 #[wasm_bindgen]
 extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+    #[wasm_bindgen(catch, js_namespace = performance)]
+    fn now() -> Result<f64, JsValue>;
 }
 
 thread_local! {
@@ -28,6 +28,22 @@ pub fn max_moves(value: &JsValue) -> Js<usize> {
     let given =
         if value.is_undefined() { DEFAULT_MOVES } else { whole_number(value, Fault::BadMaxMoves)? as usize };
     Ok(check_max_moves(given)?)
+}
+
+/// Why a search ended early.
+pub enum Stop {
+    TimeLimit(Progress),
+    /// By the caller's `onProgress`, or by a clock that stands in for the real one.
+    Thrown(JsValue),
+}
+
+impl From<Stop> for JsValue {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::TimeLimit(progress) => output::time_limit_error(&progress.best, progress.upper_bound, None),
+            Stop::Thrown(thrown) => thrown,
+        }
+    }
 }
 
 pub struct Options {
@@ -42,10 +58,10 @@ impl Options {
         if value.is_undefined() {
             return Ok(options);
         }
-        if !value.is_object() || Array::is_array(value) || class(value).is_some() {
+        if !value.is_object() || is_array(value)? || class(value).is_some() {
             return Err(refuse(Fault::BadOptions, value).into());
         }
-        for key in Object::keys(value.unchecked_ref::<Object>()) {
+        for key in keys(value)? {
             if !NAMES.with(|names| names.contains(&key)) {
                 return Err(refuse(Fault::UnknownOption, &key).into());
             }
@@ -67,26 +83,24 @@ impl Options {
         Ok(options)
     }
 
-    /// Watches a search, and breaks with the error to throw.
-    pub fn watcher(&self) -> impl FnMut(&Progress) -> ControlFlow<JsValue> {
-        // The clock starts at the first look, a fraction of a millisecond in: most searches need none.
+    /// Watches one search: it keeps the time limit, and reports progress.
+    pub fn watcher(&self) -> impl FnMut(&Progress) -> ControlFlow<Stop> {
+        // The clock starts at the first call, a fraction of a millisecond in: most searches make none.
         let mut started = None;
         let mut next_report = PROGRESS_EVERY_MS;
-        move |progress| {
-            let time = now();
+        let mut watch = move |progress: &Progress| {
+            let time = now().map_err(Stop::Thrown)?;
             let elapsed = time - *started.get_or_insert(time);
             if elapsed >= self.time_limit_ms {
-                return ControlFlow::Break(output::time_limit_error(progress));
+                return Err(Stop::TimeLimit(progress.clone()));
             }
             if let Some(callback) = self.on_progress.as_ref().filter(|_| elapsed >= next_report) {
                 next_report = elapsed + PROGRESS_EVERY_MS;
-                if let Err(thrown) =
-                    output::to_js(progress).and_then(|it| callback.call1(&JsValue::UNDEFINED, &it))
-                {
-                    return ControlFlow::Break(thrown);
-                }
+                let report = output::to_js(progress).map_err(Stop::Thrown)?;
+                callback.call1(&JsValue::UNDEFINED, &report).map_err(Stop::Thrown)?;
             }
-            ControlFlow::Continue(())
-        }
+            Ok(())
+        };
+        move |progress| watch(progress).map_or_else(ControlFlow::Break, ControlFlow::Continue)
     }
 }

@@ -1,12 +1,13 @@
 //! Results as plain data, and errors as real JavaScript errors.
 
-use js_sys::{Error, Object, Uint32Array};
+use js_sys::{Error, Reflect, Uint32Array};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use super::Js;
+use super::game2048::Choice;
 use crate::InputError;
-use crate::game2048::{Progress, Solution};
+use crate::game2048::Solution;
 
 pub fn to_js(value: &impl Serialize) -> Js {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))?)
@@ -21,19 +22,31 @@ impl<T: AsRef<[u32]>> Serialize for Typed<T> {
     }
 }
 
-fn error(name: &str, message: &str, fields: Js) -> JsValue {
-    let error = Error::new(message);
-    error.set_name(name);
-    fields.map_or_else(
-        |failure| failure,
-        |fields| Object::assign(&error, fields.unchecked_ref::<Object>()).into(),
-    )
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = Object)]
+    fn assign(to: &JsValue, from: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+fn error(message: &str, fields: Js) -> JsValue {
+    fields.and_then(|fields| assign(&Error::new(message), &fields)).unwrap_or_else(|failure| failure)
+}
+
+/// Our own refusal of a board, or `null`. What the caller's getter threw is thrown again.
+pub fn refusal<T>(board: Js<T>) -> Js {
+    let Err(error) = board else { return Ok(JsValue::NULL) };
+    if Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "InputError") {
+        Ok(error)
+    } else {
+        Err(error)
+    }
 }
 
 impl From<InputError> for JsValue {
     fn from(input: InputError) -> Self {
         #[derive(Serialize)]
         struct Fields<'a> {
+            name: &'a str,
             code: &'a str,
             #[serde(skip_serializing_if = "Option::is_none")]
             line: Option<usize>,
@@ -47,20 +60,31 @@ impl From<InputError> for JsValue {
             expected: Option<usize>,
         }
         let InputError { fault, ref found, expected, line, row, column } = input;
-        let fields = Fields { code: fault.code(), line, row, column, found: found.as_deref(), expected };
-        error("InputError", &input.to_string(), to_js(&fields))
+        let fields = Fields {
+            name: "InputError",
+            code: fault.code(),
+            line,
+            row,
+            column,
+            found: found.as_deref(),
+            expected,
+        };
+        error(&input.to_string(), to_js(&fields))
     }
 }
 
-pub fn time_limit_error(progress: &Progress) -> JsValue {
+/// `choices` is what `choices2048` knows of each move.
+pub fn time_limit_error(best: &Solution, upper_bound: u32, choices: Option<&[Choice]>) -> JsValue {
     #[derive(Serialize)]
     #[serde(rename_all = "camelCase")]
     struct Fields<'a> {
+        name: &'a str,
         best: &'a Solution,
         upper_bound: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        choices: Option<&'a [Choice]>,
     }
-    let Progress { ref best, upper_bound, .. } = *progress;
     let message =
         format!("the time limit passed; the answer is at least {} and at most {upper_bound}", best.answer);
-    error("TimeLimitError", &message, to_js(&Fields { best, upper_bound }))
+    error(&message, to_js(&Fields { name: "TimeLimitError", best, upper_bound, choices }))
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::Js;
 use super::args::{self, List};
-use super::output::{Typed, to_js};
+use super::output::{self, Typed, to_js};
 use crate::shark::{Blocked, Board, CELLS, Cell, Event, Fish, SIDE, Shark, Step};
 use crate::{Fault, InputError};
 
@@ -39,9 +39,9 @@ pub(super) fn board(cells: &JsValue) -> Js<Board> {
 }
 
 fn pair(value: &JsValue, cell: usize) -> Js<[JsValue; 2]> {
-    match List::new(value) {
-        Ok(pair) if pair.length == 2 => Ok([pair.get(0)?, pair.get(1)?]),
-        Err(_) if value.is_object() => {
+    match List::if_list(value)? {
+        Some(pair) if pair.length == 2 => Ok([pair.get(0)?, pair.get(1)?]),
+        None if value.is_object() => {
             Ok([Reflect::get(value, &"fish".into())?, Reflect::get(value, &"direction".into())?])
         }
         _ => Err(args::refuse(Fault::BadCell, value).at(cell, SIDE).into()),
@@ -50,6 +50,10 @@ fn pair(value: &JsValue, cell: usize) -> Js<[JsValue; 2]> {
 
 fn read_fish(value: &JsValue) -> Result<Fish, InputError> {
     Fish::new(args::whole_number(value, Fault::BadFish)?).ok_or_else(|| args::refuse(Fault::BadFish, value))
+}
+
+fn read_hunt(eaten: &JsValue) -> Js<Vec<Fish>> {
+    List::new(eaten)?.at_most(CELLS, Fault::TooManyBites)?.map(read_fish)
 }
 
 fn step_to_js(Step { event, sea }: &Step) -> Js {
@@ -66,6 +70,7 @@ fn step_to_js(Step { event, sea }: &Step) -> Js {
         swapped_with: Option<Option<Fish>>,
         cells: Typed<[u32; 2 * CELLS]>,
         shark: Shark,
+        sight: Vec<Cell>,
         score: u32,
     }
     let (kind, fish, from, to, blocked, swapped_with) = match *event {
@@ -75,11 +80,22 @@ fn step_to_js(Step { event, sea }: &Step) -> Js {
         }
     };
     let (cells, shark, score) = (Typed(sea.numbers()), sea.shark(), sea.score());
-    to_js(&Flat { kind, fish, from, to, blocked, swapped_with, cells, shark, score })
+    to_js(&Flat {
+        kind,
+        fish,
+        from,
+        to,
+        blocked,
+        swapped_with,
+        cells,
+        shark,
+        sight: shark.sight().collect(),
+        score,
+    })
 }
 
 /// Finds the hunt with the largest sum.
-#[wasm_bindgen(js_name = solveShark)]
+#[wasm_bindgen(js_name = solveShark, skip_typescript)]
 pub fn solve_shark(cells: &JsValue) -> Js {
     let solution = board(cells)?.solve();
     let (result, eaten) = (Object::new().unchecked_into::<Plain>(), Array::new().unchecked_into::<Plain>());
@@ -89,28 +105,38 @@ pub fn solve_shark(cells: &JsValue) -> Js {
     Ok(result.into())
 }
 
+/// Lists the bites that may follow a hunt, each with the best hunt through it.
+#[wasm_bindgen(js_name = choicesShark, skip_typescript)]
+pub fn choices_shark(cells: &JsValue, eaten: &JsValue) -> Js {
+    to_js(&board(cells)?.choices(&read_hunt(eaten)?)?)
+}
+
+/// Returns what is wrong with a board, or `null`.
+#[wasm_bindgen(js_name = validateShark, skip_typescript)]
+pub fn validate_shark(cells: &JsValue) -> Js {
+    output::refusal(board(cells))
+}
+
 /// Plays any legal hunt: each bite, then one swim for each living fish.
-#[wasm_bindgen(js_name = replayShark)]
+#[wasm_bindgen(js_name = replayShark, skip_typescript)]
 pub fn replay_shark(cells: &JsValue, eaten: &JsValue) -> Js {
-    let board = board(cells)?;
-    let eaten = List::new(eaten)?.at_most(CELLS, Fault::TooManyBites)?.map(read_fish)?;
-    Ok(board.replay(&eaten)?.iter().map(step_to_js).collect::<Js<Array>>()?.into())
+    Ok(board(cells)?.replay(&read_hunt(eaten)?)?.iter().map(step_to_js).collect::<Js<Array>>()?.into())
 }
 
 /// Returns the tree of all hunts.
-#[wasm_bindgen(js_name = exploreShark)]
+#[wasm_bindgen(js_name = exploreShark, skip_typescript)]
 pub fn explore_shark(cells: &JsValue) -> Js {
     to_js(&board(cells)?.explore())
 }
 
 /// Reads a board from text, in judge format or as people paste it.
-#[wasm_bindgen(js_name = parseShark)]
+#[wasm_bindgen(js_name = parseShark, skip_typescript)]
 pub fn parse_shark(text: &JsValue) -> Js {
     to_js(&Typed(args::text(text)?.parse::<Board>()?.numbers()))
 }
 
 /// Writes a board in judge format.
-#[wasm_bindgen(js_name = printShark)]
+#[wasm_bindgen(js_name = printShark, skip_typescript)]
 pub fn print_shark(cells: &JsValue) -> Js<String> {
     Ok(board(cells)?.to_string())
 }

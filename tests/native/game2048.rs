@@ -2,7 +2,7 @@ use std::ops::ControlFlow;
 
 use fastrand::Rng;
 use tileshark::Fault;
-use tileshark::game2048::{Board, Move};
+use tileshark::game2048::{Board, Choice, Move};
 
 use crate::support::{self, board_2048, reference};
 
@@ -111,4 +111,29 @@ fn bad_input_names_its_fault() {
     let board = Board::new(&[2], 1).unwrap();
     assert_eq!(board.solve(31).unwrap_err().fault, Fault::BadMaxMoves);
     assert_eq!(board.replay(&[Move::Up; 1001]).unwrap_err().fault, Fault::TooManyMoves);
+}
+
+#[test]
+fn each_choice_is_the_best_line_through_its_move() {
+    for board in boards(15, 120) {
+        let choices = board.choices(4).unwrap();
+        assert!(choices.iter().map(|choice| choice.towards).eq(Move::ALL));
+        for Choice { towards, changes, best } in &choices {
+            let after = board.tilt(*towards);
+            assert_eq!((best.moves[0], *changes), (*towards, after != board));
+            assert_eq!(best.answer, after.solve(3).unwrap().answer);
+            assert_eq!(board.replay(&best.moves).unwrap().last().unwrap().board.largest(), best.answer);
+        }
+        let largest = choices.iter().map(|choice| choice.best.answer).max();
+        assert_eq!(largest, Some(board.solve(4).unwrap().answer));
+        assert_eq!(board.choices(0), Ok(vec![]));
+        assert_eq!(board.choices(31).unwrap_err().fault, Fault::BadMaxMoves);
+    }
+}
+
+#[test]
+fn a_move_prints_as_its_name_and_parses_from_nothing_else() {
+    assert_eq!(Move::ALL.map(|towards| towards.to_string()), ["up", "down", "left", "right"]);
+    assert_eq!(Move::ALL.map(|towards| towards.name().parse()), Move::ALL.map(Ok));
+    assert!("UP".parse::<Move>().unwrap_err().to_string().starts_with("\"UP\" is not a move"));
 }

@@ -1,3 +1,5 @@
+use std::cmp::Reverse;
+
 use fastrand::Rng;
 use tileshark::Fault;
 use tileshark::shark::{Board, Cell, Event, Fish, Hunt, Obstacle};
@@ -61,6 +63,45 @@ fn the_tree_and_every_replay_match_the_reference() {
         for (eaten, numbers) in hunts {
             let sea = board.replay(&fish(&eaten)).unwrap().last().unwrap().sea;
             assert_eq!((sea.numbers().to_vec(), sea.score()), (numbers, eaten.iter().sum()));
+        }
+    }
+}
+
+/// Of the hunts that start with `start`, the best one that comes first when nearer prey is tried first.
+fn first_best(hunts: &[(Vec<u32>, Vec<u32>)], start: &[u32]) -> Vec<u32> {
+    let through = hunts.iter().map(|hunt| &hunt.0).filter(|eaten| eaten.starts_with(start));
+    through.min_by_key(|eaten| Reverse(eaten.iter().sum::<u32>())).unwrap().clone()
+}
+
+#[test]
+fn of_equal_hunts_the_nearer_prey_is_taken() {
+    let mut rng = Rng::with_seed(13);
+    let mut ties = 0;
+    for board in (0..2000).map(|_| board_shark(&mut rng)) {
+        let (solution, mut hunt) = (board.solve(), board.explore());
+        for fish in &solution.eaten[1..] {
+            let distance = |next: &Hunt| next.cell.index().abs_diff(hunt.cell.index());
+            let equal: Vec<&Hunt> = hunt.next.iter().filter(|next| next.best == solution.answer).collect();
+            ties += usize::from(equal.len() > 1);
+            hunt = equal.into_iter().min_by_key(|next| distance(next)).unwrap().clone();
+            assert_eq!(hunt.fish, *fish, "{board}");
+        }
+    }
+    assert!(ties > 10, "only {ties} ties were met");
+}
+
+#[test]
+fn each_choice_holds_the_best_hunt_through_its_bite() {
+    let mut rng = Rng::with_seed(14);
+    for board in (0..200).map(|_| board_shark(&mut rng)) {
+        let hunts = reference::hunts(&board.numbers());
+        for before in hunts.iter().map(|hunt| &hunt.0[..]).chain([&[][..]]) {
+            let next = hunts.iter().map(|hunt| &hunt.0).filter(|eaten| eaten[..eaten.len() - 1] == *before);
+            let expected =
+                next.map(|start| first_best(&hunts, start)).map(|best| (best.iter().sum(), fish(&best)));
+            let choices = board.choices(&fish(before)).unwrap();
+            assert!(choices.iter().all(|choice| choice.eaten[before.len()] == choice.fish), "{board}");
+            assert!(choices.into_iter().map(|choice| (choice.answer, choice.eaten)).eq(expected), "{board}");
         }
     }
 }

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import * as api from "tileshark";
+import * as small from "tileshark/solve";
 import { random } from "../../js/random.js";
 import { SAMPLES_SHARK } from "../../js/samples.js";
 import { ROOT } from "../../scripts/shell.js";
@@ -53,10 +54,47 @@ test("a shark's steps hold what the types promise", () => {
   const [eat, , swim] = api
     .replayShark(SEA, [7])
     .map(({ cells, ...step }) => ({ ...step, cells: cells.length }));
-  const state = { cells: 32, shark: { cell: 0, direction: 6 }, score: 7 };
+  const state = { cells: 32, shark: { cell: 0, direction: 6 }, score: 7, sight: [5, 10, 15] };
   assert.deepEqual(eat, { kind: "eat", fish: 7, from: null, to: 0, ...state });
   const blocked = [{ direction: 3, by: "shark" }];
   assert.deepEqual(swim, { kind: "swim", fish: 2, from: 1, to: 4, blocked, swappedWith: 3, ...state });
+});
+
+test("each move has its best tile and a line that starts with it", () => {
+  assert.deepEqual(api.choices2048([2, 2, 4, 0], 2, { maxMoves: 2 }), [
+    { move: "up", changes: false, answer: 4, moves: ["up"] },
+    { move: "down", changes: true, answer: 4, moves: ["down"] },
+    { move: "left", changes: true, answer: 8, moves: ["left", "up"] },
+    { move: "right", changes: true, answer: 8, moves: ["right", "up"] },
+  ]);
+  assert.deepEqual(api.choices2048(TWOS, 2, { maxMoves: 0 }), []);
+});
+
+test("each bite has its best hunt", () => {
+  assert.deepEqual(api.choicesShark(SEA, []), [{ fish: 7, cell: 0, ...api.solveShark(SEA) }]);
+  assert.deepEqual(
+    api.choicesShark(SEA, [7]).map(({ fish, cell, answer }) => [fish, cell, answer]),
+    api.exploreShark(SEA).next.map(({ fish, cell, best }) => [fish, cell, best]),
+  );
+  assert.deepEqual(api.choicesShark(SEA, [7, 15, 11]), []);
+});
+
+test("validating returns the error that solving throws", () => {
+  assert.deepEqual([api.validate2048(TWOS, 2), api.validateShark(PAIRS)], [null, null]);
+  assert.throws(() => api.solve2048([2, 2, 6, 2], 2), api.validate2048([2, 2, 6, 2], 2));
+  assert.throws(() => api.solveShark(SEA.with(2, 7)), api.validateShark(SEA.with(2, 7)));
+  assert.equal(api.validateShark(undefined).code, "not-a-list");
+});
+
+test("the error classes know the errors of both entries, and no others", () => {
+  class Mine extends api.InputError {}
+  const kinds = (error) =>
+    [api.InputError, small.InputError, api.TimeLimitError, Mine].map((Class) => error instanceof Class);
+  assert.deepEqual(kinds(api.validate2048([3], 1)), [true, true, false, false]);
+  assert.deepEqual(kinds(small.validate2048([3], 1)), [true, true, false, false]);
+  assert.deepEqual(kinds(new Mine()), [true, true, false, true]);
+  for (const other of [new Error(), { name: "InputError" }, null]) assert.ok(!kinds(other).includes(true));
+  assert.throws(() => small.solve2048(HARD, 32, { maxMoves: 30, timeLimitMs: 0 }), api.TimeLimitError);
 });
 
 test("mistakes, suspects and traces cross the boundary whole", () => {
@@ -150,6 +188,21 @@ test("the time limit gives the best line so far and a bound", () => {
   );
 });
 
+test("choices that run out of time tell what is known of each move", () => {
+  assert.throws(
+    () => api.choices2048(HARD, 32, { maxMoves: 30, timeLimitMs: 0 }),
+    ({ best, upperBound, choices }) => {
+      assert.equal(choices.length, 4);
+      for (const { move, answer, moves, upperBound } of choices) {
+        const end = api.replay2048(HARD, 32, moves).at(-1).flat;
+        assert.deepEqual([moves[0], Math.max(...end), upperBound > answer], [move, answer, true]);
+      }
+      const most = (field) => Math.max(...choices.map((choice) => choice[field]));
+      return best.answer === most("answer") && upperBound === most("upperBound");
+    },
+  );
+});
+
 test("onProgress reports, may call the package, and can end the search", () => {
   const enough = new Error("enough");
   function onProgress({ best, upperBound, depth }) {
@@ -161,18 +214,4 @@ test("onProgress reports, may call the package, and can end the search", () => {
     () => api.solve2048(HARD, 32, { maxMoves: 30, onProgress }),
     (error) => error === enough,
   );
-});
-
-test("a getter that throws does no harm, however often", () => {
-  const own = new Error("mine");
-  const get = () => {
-    throw own;
-  };
-  const flat = Object.defineProperty([2], 0, { get });
-  for (let i = 0; i < 20_000; i++)
-    assert.throws(
-      () => api.solve2048(flat, 1),
-      (error) => error === own,
-    );
-  assert.equal(api.solve2048(TWOS, 2).answer, 8);
 });

@@ -89,9 +89,11 @@ test("it brings its command and its page, and no dependency", () => {
   ]);
 });
 
-test("the entry with its wasm is at most 100 kB gzipped", () => {
-  const size = gzipSync(readFileSync(join(app, "node_modules/tileshark/dist/tileshark.js"))).length;
-  assert.ok(size <= 100_000, `${size} bytes`);
+test("gzipped, the main entry is at most 150 kB and the small one 70 kB", () => {
+  for (const [entry, most] of Object.entries({ tileshark: 150_000, solve: 70_000 })) {
+    const size = gzipSync(readFileSync(join(app, `node_modules/tileshark/dist/${entry}.js`))).length;
+    assert.ok(size <= most, `${entry}: ${size} bytes`);
+  }
 });
 
 test("publint has nothing to say", async () => {

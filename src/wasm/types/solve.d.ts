@@ -34,6 +34,13 @@ export interface Progress2048 {
   depth: number;
 }
 
+/** One first move, and the best that can come of it. Its `moves` start with that move. */
+export interface Choice2048 extends Solution2048 {
+  move: Move;
+  /** Whether it moves any tile. */
+  changes: boolean;
+}
+
 export interface Step2048 {
   move: Move;
   /** The board after the move. */
@@ -44,6 +51,13 @@ export interface Step2048 {
 
 /** Finds the largest tile that a few moves can make, and a shortest line to it. */
 export function solve2048(flat: Numbers, n: number, options?: Options2048): Solution2048;
+/**
+ * Finds the largest tile through each move: up, down, left and right. `maxMoves` counts that move,
+ * so 0 gives no choices. The time limit holds for each of the four searches.
+ */
+export function choices2048(flat: Numbers, n: number, options?: Options2048): Choice2048[];
+/** Returns what is wrong with a board, or null. */
+export function validate2048(flat: unknown, n: unknown): InputError | null;
 /** Plays any moves, 1,000 at most, and returns one step for each. */
 export function replay2048(flat: Numbers, n: number, moves: readonly Move[]): Step2048[];
 /** Reads a board from text of at most 1 MB, in judge format or as people paste it. */
@@ -67,6 +81,12 @@ export interface SolutionShark {
   eaten: number[];
 }
 
+/** A bite that the shark may take next, and the whole best hunt through it. */
+export interface ChoiceShark extends SolutionShark {
+  fish: number;
+  cell: number;
+}
+
 export interface SharkState {
   /** 32 numbers after the step; an empty cell and the shark's cell are `0 0`. */
   cells: Uint32Array;
@@ -81,6 +101,8 @@ export interface EatStep extends SharkState {
   /** Null for the first bite. */
   from: number | null;
   to: number;
+  /** The cells from the shark to the wall, nearest first. */
+  sight: number[];
 }
 
 export interface SwimStep extends SharkState {
@@ -91,6 +113,8 @@ export interface SwimStep extends SharkState {
   /** The directions that it tried first, in order, and what was in the way. */
   blocked: { direction: number; by: "wall" | "shark" }[];
   swappedWith: number | null;
+  /** The cells from the shark to the wall, nearest first. */
+  sight: number[];
 }
 
 /** One bite, and every way to go on from it, nearest prey first. */
@@ -106,6 +130,10 @@ export interface Hunt {
 
 /** Finds the hunt with the largest sum. Of equal hunts it takes the nearer prey. */
 export function solveShark(cells: SharkCells): SolutionShark;
+/** Lists the bites that may follow the hunt `eaten`, nearest first; for `[]`, the first bite. */
+export function choicesShark(cells: SharkCells, eaten: readonly number[]): ChoiceShark[];
+/** Returns what is wrong with a board, or null. */
+export function validateShark(cells: unknown): InputError | null;
 /** Plays any legal hunt, finished or not: each bite, then one swim for each living fish. */
 export function replayShark(cells: SharkCells, eaten: readonly number[]): (EatStep | SwimStep)[];
 /** Returns the tree of all hunts, rooted at the first bite. */
@@ -114,110 +142,6 @@ export function exploreShark(cells: SharkCells): Hunt;
 export function parseShark(text: string): Uint32Array;
 /** Writes a board in judge format. */
 export function printShark(cells: SharkCells): string;
-
-// ---- Mistakes ----
-
-/** A known way to get a puzzle wrong. */
-export interface Mistake {
-  /** Stable, such as `merges-twice`. */
-  id: string;
-  en: Wording;
-  ko: Wording;
-  /** Small boards in judge format. Every variant of the mistake gets at least one of them wrong. */
-  traps: string[];
-  /** Another mistake that no board can tell from one variant of this one. */
-  twin: string | null;
-}
-
-export interface Wording {
-  /** A few words, for a list. */
-  title: string;
-  /** One sentence on what the program does. */
-  explanation: string;
-  /** One sentence on the fix. */
-  hint: string;
-}
-
-export interface Position2048 {
-  /** The moves played from the starting board. */
-  moves: Move[];
-  flat: Uint32Array;
-}
-
-export interface PositionShark {
-  /** The fish eaten so far. */
-  eaten: number[];
-  /** The fish that has just swum; null right after a bite. */
-  swimmer: number | null;
-  cells: Uint32Array;
-  /** Null before the shark comes. */
-  shark: SharkState["shark"] | null;
-  score: number;
-}
-
-/**
- * A mistake that gives an answer, and the first step at which it parts from the rules. The boards
- * are alike if it lies in reading off the answer. A side that cannot take the step stays before it.
- */
-export interface Suspect<Position> {
-  id: string;
-  right: Position;
-  mistaken: Position;
-}
-
-export interface Suspects<Position> {
-  /** Empty for the right answer. */
-  found: Suspect<Position>[];
-  /** The ids of mistakes that take too long to try on this board with this many moves. */
-  unchecked: string[];
-}
-
-/** The boards that a program printed, held against the rules. */
-export interface Trace<Nearest> {
-  /** How many boards can occur, up to the first that cannot. */
-  right: number;
-  /** The first board that cannot occur. */
-  stray: {
-    /** The line of the text on which it starts. */
-    line: number;
-    /** As read. For the shark, 32 numbers: 0 for no fish, and for a direction that is not printed. */
-    printed: Uint32Array;
-    /** Of the boards that can occur, the one that differs in the fewest cells. */
-    nearest: Nearest;
-    differing: number[];
-  } | null;
-}
-
-export interface Origin2048 {
-  /** The printed board that it comes from, counted from 0; null for the starting board. */
-  from: number | null;
-  move: Move;
-  flat: Uint32Array;
-}
-
-export function mistakes2048(): Mistake[];
-export function mistakesShark(): Mistake[];
-
-/** Which mistakes give this answer on this board. On a large board it can take a second. */
-export function suspects2048(
-  flat: Numbers,
-  n: number,
-  answer: number,
-  options?: Options2048,
-): Suspects<Position2048>;
-export function suspectsShark(cells: SharkCells, answer: number): Suspects<PositionShark>;
-
-/** The ids of the mistakes of which one variant gives all these answers; 100,000 runs at most. */
-export function diagnose2048(
-  runs: readonly { flat: Numbers; n: number; answer: number }[],
-  maxMoves?: number,
-): string[];
-export function diagnoseShark(runs: readonly { cells: SharkCells; answer: number }[]): string[];
-
-/** Finds the first board in `printed` that no move makes from the start or from an earlier one. */
-export function trace2048(flat: Numbers, n: number, printed: string): Trace<Origin2048>;
-/** Finds the first grid in `printed` that no hunt passes through. */
-export function traceShark(cells: SharkCells, printed: string): Trace<PositionShark>;
 
 // ---- Errors ----
 
@@ -236,10 +160,13 @@ export interface InputError extends Error {
   expected?: number;
 }
 
+/** Thrown when a search passes its time limit. */
 export interface TimeLimitError extends Error {
   name: "TimeLimitError";
   /** The best line found in time. */
   best: Solution2048;
   /** Proven: no line makes a larger tile than this. */
   upperBound: number;
+  /** From `choices2048`: what is known of each move. It is proven where the bound is its answer. */
+  choices?: (Choice2048 & { upperBound: number })[];
 }
