@@ -17,6 +17,29 @@ pub struct Mistake {
     pub twin: Option<&'static str>,
 }
 
+/// A mistake in a puzzle's catalog, with a description of each program that makes it.
+pub struct Entry<Variant: 'static> {
+    pub mistake: Mistake,
+    pub variants: &'static [Variant],
+}
+
+pub const fn mistakes_of<Variant, const N: usize>(catalog: &[Entry<Variant>]) -> [&Mistake; N] {
+    let mut mistakes = [&catalog[0].mistake; N];
+    let mut i = 0;
+    while i < N {
+        mistakes[i] = &catalog[i].mistake;
+        i += 1;
+    }
+    mistakes
+}
+
+/// Each mistake once, given those of some models in the catalog's order.
+pub fn distinct(mistakes: impl Iterator<Item = &'static Mistake>) -> Vec<&'static Mistake> {
+    let mut mistakes: Vec<_> = mistakes.collect();
+    mistakes.dedup_by_key(|mistake| mistake.id);
+    mistakes
+}
+
 /// A mistake in one language.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Wording {
@@ -28,7 +51,7 @@ pub struct Wording {
     pub hint: &'static str,
 }
 
-/// A mistake that gives some wrong answer, and the first step at which it parts from the rules.
+/// A mistake that gives some wrong answer, and the first step at which it leaves the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Suspect<Position> {
     /// The mistake.

@@ -80,7 +80,7 @@ fn twins_give_the_same_answer_on_every_board() {
 }
 
 #[test]
-fn a_second_merge_parts_at_the_move_that_makes_it() {
+fn a_second_merge_shows_at_the_move_that_makes_it() {
     let board: game2048::Board = "3\n2 2 4\n0 0 0\n0 0 0".parse().unwrap();
     let suspects = board.suspects(1, &board.solve(1).unwrap(), 8).found;
     let suspect = suspects.iter().find(|suspect| suspect.mistake.id == "merges-twice").unwrap();
@@ -125,6 +125,42 @@ fn a_model_that_is_too_slow_is_reported_as_unchecked() {
     let unchecked = |moves| board.suspects(moves, &board.solve(moves).unwrap(), 2).unchecked;
     assert_eq!(unchecked(5).iter().map(|mistake| mistake.id).collect::<Vec<_>>(), ["wrong-move-count"]);
     assert!(unchecked(10).iter().any(|mistake| mistake.id == "merges-twice"));
+}
+
+#[test]
+fn a_costly_variant_does_not_hide_a_cheap_one() {
+    let tiles: Vec<u32> = (0..400).map(|cell| 2 << (cell * cell / 13 % 10)).collect();
+    let board = game2048::Board::new(&tiles, 20).unwrap();
+    let mut models = game2048::mistakes::Model::all();
+    models.retain(|model| model.mistake().id == "wrong-move-count");
+    assert_eq!(models[0].answer(&board, 14), None, "thirteen moves should be past the budget");
+
+    let suspects = board.suspects(14, &board.solve(14).unwrap(), board.solve(5).unwrap().answer);
+    assert!(suspects.found.iter().any(|suspect| suspect.mistake.id == "wrong-move-count"));
+    assert!(suspects.unchecked.iter().all(|mistake| mistake.id != "wrong-move-count"));
+}
+
+/// A search that cuts a branch unless its largest tile, doubled once too seldom, beats the best.
+fn pruned_too_tightly(board: &game2048::Board, left: u32, best: &mut u32) {
+    *best = board.largest().max(*best);
+    if left > 0 && board.largest() << (left - 1) > *best {
+        Move::ALL.iter().for_each(|&towards| pruned_too_tightly(&board.tilt(towards), left - 1, best));
+    }
+}
+
+#[test]
+fn a_tight_bound_and_a_short_search_are_named_together() {
+    use game2048::mistakes::{MISTAKES, diagnose};
+    let mut rng = Rng::with_seed(25);
+    let traps = MISTAKES.iter().flat_map(|mistake| mistake.traps).map(|trap| trap.parse().unwrap());
+    let runs = traps.chain((0..100).map(|i| board_2048(&mut rng, 2 + i % 4))).map(|board| {
+        let mut best = 0;
+        pruned_too_tightly(&board, 5, &mut best);
+        (board, best)
+    });
+    let named: Vec<_> = diagnose(runs, 5).iter().map(|mistake| (mistake.id, mistake.twin)).collect();
+    let [count, pruning] = ["wrong-move-count", "pruning-too-tight"];
+    assert_eq!(named, [(count, Some(pruning)), (pruning, Some(count))]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ const PUZZLES = {
       "same-loop-both-ways": "merges-from-far-end",
       "merge-first": "no-merge-across-gaps",
       "no-second-slide": "gaps-left-after-merge",
-      "four-moves": "wrong-move-count",
+      "four-moves": ["wrong-move-count", "pruning-too-tight"],
       "six-moves": "wrong-move-count",
       "n-moves": "wrong-move-count",
       "no-repeat": "never-repeats-direction",

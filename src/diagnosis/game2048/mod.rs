@@ -1,120 +1,67 @@
-//! Wrong programs, modelled as small variations on the rules.
+//! Models of wrong 2048 programs, which name a mistake from answers alone.
+//!
+//! A model describes a program by how it differs from the rules. One that lets a new tile merge
+//! again is `Behaviour { merging: Merging::AgainWithNext, ..RULES }`, listed in `catalog` beside the
+//! mistake's words. `search` runs such a description, and a mistake is a suspect if one of its
+//! variants prints what the real program printed. `difference` then finds the step to show:
+//!
+//! ```text
+//!  0 4 4    by the rules, five moves make 8
+//!  0 0 0    the model makes 16, and so explains a program that printed 16
+//!  2 4 2    along the model's moves, the first two boards that differ are the ones to show
+//! ```
 //!
 //! ```
 //! use tileshark::game2048::Board;
 //!
-//! let board: Board = "2\n2 0\n0 8".parse()?;
-//! let suspects = board.suspects(5, &board.solve(5)?, 0);
-//! assert_eq!(suspects.found[0].mistake.id, "max-only-on-merge");
+//! let board: Board = "3\n0 4 4\n0 0 0\n2 4 2".parse()?;
+//! let suspects = board.suspects(5, &board.solve(5)?, 16);
+//! assert!(suspects.found.iter().any(|suspect| suspect.mistake.id == "merges-twice"));
 //! # Ok::<(), tileshark::InputError>(())
 //! ```
 
+mod behaviour;
 mod catalog;
-mod leak;
-mod parting;
-mod program;
-mod slip;
+mod difference;
+mod restoring;
+mod search;
+mod tilt;
 mod trace;
 
 pub use catalog::MISTAKES;
-pub use parting::Position;
+pub use difference::Position;
 pub use trace::Origin;
 
 use crate::game2048::{Board, Move, Solution};
 use crate::{Mistake, Suspect};
-use leak::Leak;
-use slip::Slip;
+use behaviour::Behaviour;
 
 /// One variant of one mistake.
 #[derive(Clone, Copy, Debug)]
-pub struct Model(Flaw);
-
-/// The order in which a program tries the moves. A right program's answer does not depend on it.
-type Order = [Move; 4];
-
-#[derive(Clone, Copy, Debug)]
-enum Flaw {
-    Leak(Leak, Order),
-    MaxOnlyOnMerge { from: u32 },
-    MaxOnlyAtFullDepth,
-    Slip(Slip),
-    Count(Count),
-    NeverRepeats,
-    Greedy { taste: Taste, order: Order, must_change: bool },
-}
-
-impl Flaw {
-    /// A move as a program with this flaw makes it.
-    fn tilt(self, board: &Board, towards: Move) -> Board {
-        if let Self::Slip(slip) = self { slip.tilt(board, towards) } else { board.tilt(towards) }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Count {
-    OneFewer,
-    OneMore,
-    /// Ten for five, and five for any other limit.
-    OtherProblem,
-    Size,
-}
-
-/// What a greedy program looks for.
-#[derive(Clone, Copy, Debug)]
-enum Taste {
-    LargestTile,
-    FewestTiles,
-    Points,
+pub struct Model {
+    mistake: &'static Mistake,
+    behaviour: Behaviour,
 }
 
 impl Model {
     /// Every variant of every mistake, in the order of [`MISTAKES`].
     pub fn all() -> Vec<Self> {
-        let orders: Vec<Order> = (0..256_usize)
-            .map(|digits| [6, 4, 2, 0].map(|shift| Move::ALL[digits >> shift & 3]))
-            .filter(|order| Move::ALL.iter().all(|towards| order.contains(towards)))
-            .collect();
-        let mut flaws = Vec::new();
-        for leak in [Leak::Everywhere, Leak::AmongSiblings, Leak::OneBackup, Leak::Alias, Leak::AmongLines] {
-            flaws.extend(orders.iter().map(|&order| Flaw::Leak(leak, order)));
+        let mut models = Vec::new();
+        for entry in catalog::CATALOG {
+            let behaviours = entry.variants.iter().flat_map(|variant| variant.in_every_order());
+            models.extend(behaviours.map(|behaviour| Self { mistake: &entry.mistake, behaviour }));
         }
-        flaws.extend([
-            Flaw::MaxOnlyOnMerge { from: 0 },
-            Flaw::MaxOnlyOnMerge { from: 2 },
-            Flaw::MaxOnlyAtFullDepth,
-        ]);
-        flaws.extend(Slip::ALL.map(Flaw::Slip));
-        flaws.extend([Count::OneFewer, Count::OneMore, Count::OtherProblem, Count::Size].map(Flaw::Count));
-        flaws.push(Flaw::NeverRepeats);
-        for taste in [Taste::LargestTile, Taste::FewestTiles, Taste::Points] {
-            for must_change in [false, true] {
-                flaws.extend(orders.iter().map(|&order| Flaw::Greedy { taste, order, must_change }));
-            }
-        }
-        flaws.into_iter().map(Self).collect()
+        models
     }
 
     /// The mistake of which this is a variant.
     pub fn mistake(self) -> &'static Mistake {
-        match self.0 {
-            Flaw::Leak(..) => &catalog::STATE_NOT_RESTORED,
-            Flaw::MaxOnlyOnMerge { .. } => &catalog::MAX_ONLY_ON_MERGE,
-            Flaw::MaxOnlyAtFullDepth => &catalog::MAX_ONLY_AT_FULL_DEPTH,
-            Flaw::Slip(Slip::MergesWithNext | Slip::Cascades | Slip::RepeatsUntilStill) => {
-                &catalog::MERGES_TWICE
-            }
-            Flaw::Slip(Slip::FromFarEnd(_)) => &catalog::MERGES_FROM_FAR_END,
-            Flaw::Slip(Slip::MergesBeforeSliding) => &catalog::NO_MERGE_ACROSS_GAPS,
-            Flaw::Slip(Slip::LeavesGaps | Slip::LeavesGapsInFront) => &catalog::GAPS_LEFT_AFTER_MERGE,
-            Flaw::Count(_) => &catalog::WRONG_MOVE_COUNT,
-            Flaw::NeverRepeats => &catalog::NEVER_REPEATS_DIRECTION,
-            Flaw::Greedy { .. } => &catalog::GREEDY,
-        }
+        self.mistake
     }
 
     /// What such a program prints, or `None` if that is too much work to find out.
     pub fn answer(self, board: &Board, max_moves: usize) -> Option<u32> {
-        program::run(self.0, board, max_moves).map(|solution| solution.answer)
+        search::run(&self.behaviour, board, max_moves).map(|solution| solution.answer)
     }
 }
 
@@ -124,9 +71,7 @@ pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>, max_moves: usize) 
     for (board, answer) in runs {
         models.retain(|model| model.answer(&board, max_moves) == Some(answer));
     }
-    let mut mistakes: Vec<_> = models.into_iter().map(Model::mistake).collect();
-    mistakes.dedup_by_key(|mistake| mistake.id);
-    mistakes
+    super::mistake::distinct(models.iter().map(|model| model.mistake))
 }
 
 /// The mistakes that would give one wrong answer.
@@ -134,7 +79,7 @@ pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>, max_moves: usize) 
 pub struct Suspects {
     /// Those that give it.
     pub found: Vec<Suspect<Position>>,
-    /// Those that take too long to try on this board with this many moves.
+    /// Those of which no variant gave it, but some take too long on this board with this many moves.
     pub unchecked: Vec<&'static Mistake>,
 }
 
@@ -145,19 +90,19 @@ impl Board {
         if answer == right.answer {
             return suspects;
         }
-        for variants in Model::all().chunk_by(|a, b| a.mistake().id == b.mistake().id) {
-            let mistake = variants[0].mistake();
-            for &Model(flaw) in variants {
-                // The costlier variants come later, and would run out too.
-                let Some(solution) = program::run(flaw, self, max_moves) else {
-                    suspects.unchecked.push(mistake);
-                    break;
-                };
-                if solution.answer == answer {
-                    let [right, mistaken] = parting::find(flaw, self, max_moves, right, &solution);
-                    suspects.found.push(Suspect { mistake, right, mistaken });
-                    break;
-                }
+        for variants in Model::all().chunk_by(|a, b| a.mistake.id == b.mistake.id) {
+            let mistake = variants[0].mistake;
+            let mut tried_all = true;
+            let found = variants.iter().find_map(|Model { behaviour, .. }| {
+                let solution = search::run(behaviour, self, max_moves);
+                tried_all &= solution.is_some();
+                let solution = solution.filter(|solution| solution.answer == answer)?;
+                Some(difference::first(behaviour, self, max_moves, right, &solution))
+            });
+            match found {
+                Some([right, mistaken]) => suspects.found.push(Suspect { mistake, right, mistaken }),
+                None if !tried_all => suspects.unchecked.push(mistake),
+                None => {}
             }
         }
         suspects

@@ -1,160 +1,74 @@
-//! Wrong programs, modelled as small variations on the rules.
+//! Models of wrong shark programs, which name a mistake from answers alone.
+//!
+//! A model describes a program by how it differs from the rules. One whose shark looks no further
+//! than the next cell is `Behaviour { reach: Reach::OneCell, ..RULES }`, listed in `catalog` beside
+//! the mistake's words. People write this search in two ways, which go wrong differently: `grid`
+//! runs a program that copies its grid, and `undo` one that undoes each branch. A mistake is a
+//! suspect if one of its variants prints what the real program printed:
+//!
+//! ```text
+//!  7  2 15  9    by the rules, the shark eats 7 and then 26 more: 33
+//!  3  1 14 10    the model with `counts_first_fish: false` makes 26
+//!  6 13  4 11    so it explains a program that printed 26,
+//! 16  8  5 12    and the step to show is the first bite, where the sums are 7 and 0
+//! ```
 //!
 //! ```
 //! use tileshark::shark::Board;
 //!
 //! let board: Board = "7 6 2 3 15 6 9 8 / 3 1 1 8 14 7 10 1 / 6 1 13 6 4 3 11 4 / 16 1 8 7 5 2 12 2".parse()?;
-//! assert!(board.suspects(33 - 7).iter().any(|suspect| suspect.mistake.id == "first-fish-not-counted"));
+//! assert!(board.suspects(26).iter().any(|suspect| suspect.mistake.id == "first-fish-not-counted"));
 //! # Ok::<(), tileshark::InputError>(())
 //! ```
 
+mod behaviour;
 mod catalog;
+mod grid;
 mod position;
-mod program;
-mod table;
 mod trace;
+mod undo;
 
 pub use catalog::MISTAKES;
 pub use position::Position;
 
 use crate::shark::{Board, Fish};
 use crate::{Mistake, Suspect};
-use program::Round;
+use behaviour::Variant;
+use position::Round;
 
 /// One variant of one mistake.
 #[derive(Clone, Copy, Debug)]
-pub struct Model(Flaw);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Flaw {
-    Leak(Leak, Look),
-    Undo(Undo),
-    AvoidsEmptyCells,
-    StopsAtGap,
-    OneCell,
-    EveryCellStaysBlocked,
-    FirstCellStaysBlocked,
-    Clockwise,
-    TurnNotKept,
-    /// The branch for an empty cell forgets it.
-    TurnKeptOnlyInSwaps,
-    DirectionsStay,
-    /// Only a swim into an empty cell takes the direction along.
-    DirectionsStayInSwaps,
-    /// The swimmer takes its direction along, and leaves a copy for the other fish.
-    DirectionCopied,
-    /// Whatever is in each cell swims, so a fish may swim twice or not at all.
-    EachCell,
-    /// The same, but it skips a fish that has swum.
-    EachCellOnce,
-    /// The fish are listed in reading order first.
-    ListedByCell,
-    FirstFishNotCounted,
-    Greedy,
-}
-
-/// What one branch of the search leaves behind for the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Leak {
-    Everything,
-    /// Only the eaten fish is put back.
-    Swims,
-    /// The rows are copied, but the fish in them are shared.
-    TurnsAndBites,
-    Turns,
-    Bites,
-    /// The prey is removed before the copy is made.
-    OwnBite,
-    /// One copy is made before the loop over the prey.
-    OwnRound,
-    /// Each prey is added to the same sum.
-    Sum,
-}
-
-/// What is wrong with the undo of a program that keeps one map and a table of fish.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Undo {
-    SwimsStay,
-    /// The backup is a global, which deeper calls overwrite.
-    OneBackup,
-    MapOnly,
-    PreyStaysDead,
-    PreyNotPutBack,
-}
-
-/// When the program looks for prey. It matters only if the board changes meanwhile.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Look {
-    BeforeEachBite,
-    /// Prey that is gone by its turn adds the mark of an empty cell to the sum.
-    Once {
-        empty: i32,
-    },
+pub struct Model {
+    mistake: &'static Mistake,
+    variant: &'static Variant,
 }
 
 impl Model {
     /// Every variant of every mistake, in the order of [`MISTAKES`].
     pub fn all() -> Vec<Self> {
-        let flaws = [
-            Flaw::Leak(Leak::Everything, Look::BeforeEachBite),
-            Flaw::Leak(Leak::Everything, Look::Once { empty: 0 }),
-            Flaw::Leak(Leak::Everything, Look::Once { empty: -1 }),
-            Flaw::Leak(Leak::Swims, Look::BeforeEachBite),
-            Flaw::Leak(Leak::TurnsAndBites, Look::BeforeEachBite),
-            Flaw::Leak(Leak::TurnsAndBites, Look::Once { empty: 0 }),
-            Flaw::Leak(Leak::TurnsAndBites, Look::Once { empty: -1 }),
-            Flaw::Leak(Leak::Turns, Look::BeforeEachBite),
-            Flaw::Leak(Leak::Bites, Look::BeforeEachBite),
-            Flaw::Leak(Leak::OwnBite, Look::BeforeEachBite),
-            Flaw::Leak(Leak::OwnRound, Look::Once { empty: 0 }),
-            Flaw::Leak(Leak::Sum, Look::BeforeEachBite),
-            Flaw::Undo(Undo::SwimsStay),
-            Flaw::Undo(Undo::OneBackup),
-            Flaw::Undo(Undo::MapOnly),
-            Flaw::Undo(Undo::PreyStaysDead),
-            Flaw::Undo(Undo::PreyNotPutBack),
-            Flaw::AvoidsEmptyCells,
-            Flaw::StopsAtGap,
-            Flaw::OneCell,
-            Flaw::EveryCellStaysBlocked,
-            Flaw::FirstCellStaysBlocked,
-            Flaw::Clockwise,
-            Flaw::TurnNotKept,
-            Flaw::TurnKeptOnlyInSwaps,
-            Flaw::DirectionsStay,
-            Flaw::DirectionsStayInSwaps,
-            Flaw::DirectionCopied,
-            Flaw::EachCell,
-            Flaw::EachCellOnce,
-            Flaw::ListedByCell,
-            Flaw::FirstFishNotCounted,
-            Flaw::Greedy,
-        ];
-        flaws.map(Self).to_vec()
+        let mut models = Vec::new();
+        for entry in catalog::CATALOG {
+            models.extend(entry.variants.iter().map(|variant| Self { mistake: &entry.mistake, variant }));
+        }
+        models
     }
 
     /// The mistake of which this is a variant.
     pub fn mistake(self) -> &'static Mistake {
-        match self.0 {
-            Flaw::Leak(..) | Flaw::Undo(_) => &catalog::STATE_NOT_RESTORED,
-            Flaw::AvoidsEmptyCells => &catalog::FISH_AVOID_EMPTY_CELLS,
-            Flaw::StopsAtGap => &catalog::SHARK_STOPS_AT_GAP,
-            Flaw::OneCell => &catalog::SHARK_ONE_CELL,
-            Flaw::EveryCellStaysBlocked | Flaw::FirstCellStaysBlocked => &catalog::SHARK_CELL_NOT_CLEARED,
-            Flaw::Clockwise => &catalog::TURNS_CLOCKWISE,
-            Flaw::TurnNotKept | Flaw::TurnKeptOnlyInSwaps => &catalog::TURN_NOT_KEPT,
-            Flaw::DirectionsStay | Flaw::DirectionsStayInSwaps | Flaw::DirectionCopied => {
-                &catalog::SWAP_LEAVES_DIRECTIONS
-            }
-            Flaw::EachCell | Flaw::EachCellOnce | Flaw::ListedByCell => &catalog::GRID_ORDER,
-            Flaw::FirstFishNotCounted => &catalog::FIRST_FISH_NOT_COUNTED,
-            Flaw::Greedy => &catalog::GREEDY,
-        }
+        self.mistake
     }
 
     /// What such a program prints.
     pub fn answer(self, board: &Board) -> u32 {
-        best(&program::run(self.0, board)).score
+        best_bite(&self.rounds(board)).score
+    }
+
+    /// Every round that such a program plays, in its own order; at least one.
+    fn rounds(self, board: &Board) -> Vec<Round> {
+        match self.variant {
+            Variant::Copies(behaviour) => grid::run(behaviour, board),
+            Variant::Undoes(undo) => undo::run(undo, board),
+        }
     }
 }
 
@@ -164,12 +78,10 @@ pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>) -> Vec<&'static Mi
     for (board, answer) in runs {
         models.retain(|model| model.answer(&board) == answer);
     }
-    let mut mistakes: Vec<_> = models.into_iter().map(Model::mistake).collect();
-    mistakes.dedup_by_key(|mistake| mistake.id);
-    mistakes
+    super::mistake::distinct(models.iter().map(|model| model.mistake))
 }
 
-fn best(rounds: &[Round]) -> &Position {
+fn best_bite(rounds: &[Round]) -> &Position {
     let bites = rounds.iter().map(|round| &round[0]);
     bites.fold(&rounds[0][0], |best, bite| if bite.score > best.score { bite } else { best })
 }
@@ -180,13 +92,12 @@ impl Board {
         let right = self.solve();
         let mut suspects: Vec<Suspect<Position>> = Vec::new();
         for model in Model::all().into_iter().filter(|_| answer != right.answer) {
-            let (mistake, rounds) = (model.mistake(), program::run(model.0, self));
-            if best(&rounds).score == answer
-                && suspects.last().is_none_or(|last| last.mistake.id != mistake.id)
-            {
+            let (mistake, rounds) = (model.mistake, model.rounds(self));
+            let best = best_bite(&rounds);
+            if best.score == answer && suspects.last().is_none_or(|last| last.mistake.id != mistake.id) {
                 // The hunt to follow is the one with the sum that the other side cannot reach.
-                let hunt = if answer > right.answer { &best(&rounds).eaten } else { &right.eaten };
-                let [right, mistaken] = self.parting(hunt, &rounds);
+                let hunt = if answer > right.answer { &best.eaten } else { &right.eaten };
+                let [right, mistaken] = self.first_difference(hunt, &rounds);
                 suspects.push(Suspect { mistake, right, mistaken });
             }
         }
@@ -194,7 +105,7 @@ impl Board {
     }
 
     /// The first positions along `hunt` that differ. A side that cannot take a bite stays where it is.
-    fn parting(&self, hunt: &[Fish], rounds: &[Round]) -> [Position; 2] {
+    fn first_difference(&self, hunt: &[Fish], rounds: &[Round]) -> [Position; 2] {
         let mut pair = [Position::start(self), Position::start(self)];
         for eaten in (1..=hunt.len()).map(|bites| &hunt[..bites]) {
             let right = self.last_round(eaten).unwrap_or_default();

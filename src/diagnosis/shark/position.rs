@@ -3,6 +3,9 @@
 use crate::InputError;
 use crate::shark::{Board, CELLS, Event, Fish, Shark};
 
+/// The positions after a bite and after each swim that follows it.
+pub type Round = Vec<Position>;
+
 /// The board after one step of a hunt.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -37,7 +40,7 @@ impl Position {
 
 impl Board {
     /// The last bite of a hunt and the swims after it.
-    pub(super) fn last_round(&self, eaten: &[Fish]) -> Result<Vec<Position>, InputError> {
+    pub(super) fn last_round(&self, eaten: &[Fish]) -> Result<Round, InputError> {
         let steps = self.replay(eaten)?;
         let bite = steps.iter().rposition(|step| matches!(step.event, Event::Eat { .. })).unwrap_or(0);
         let positions = steps[bite..].iter().map(|step| Position {

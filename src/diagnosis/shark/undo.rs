@@ -1,9 +1,9 @@
-//! The other usual solution: one map, a table of fish, and an undo after each branch.
-//! When the undo misses something, the map and the table come to disagree.
+//! Runs a described program that keeps one map and a list of fish, and undoes each branch.
+//! When the undo misses something, the map and the list come to disagree.
 
-use super::Undo;
-use super::program::Round;
-use crate::shark::{Board, CELLS, Cell, Direction, Fish, Position, Shark, board};
+use super::behaviour::Undo;
+use super::position::{Position, Round};
+use crate::shark::{Board, CELLS, Cell, Direction, Fish, Shark, board};
 
 /// A fish that is on the map twice can be eaten twice, so a hunt need not end by itself.
 const MOST_ROUNDS: usize = 2000;
@@ -25,19 +25,19 @@ struct Entry {
 #[derive(Clone, Copy)]
 struct State {
     map: [Mark; CELLS],
-    table: [Entry; CELLS],
+    list: [Entry; CELLS],
 }
 
 impl State {
     fn numbers(&self) -> [u32; 2 * CELLS] {
         let shown = |mark| {
-            if let Mark::Fish(fish) = mark { Some((fish, self.table[fish.index()].direction)) } else { None }
+            if let Mark::Fish(fish) = mark { Some((fish, self.list[fish.index()].direction)) } else { None }
         };
         board::numbers(self.map.map(shown))
     }
 
     fn swim(&mut self, fish: Fish) {
-        let Entry { cell: from, direction, .. } = self.table[fish.index()];
+        let Entry { cell: from, direction, .. } = self.list[fish.index()];
         let open = |direction| {
             Some((direction, from.neighbour(direction).filter(|to| self.map[to.index()] != Mark::Shark)?))
         };
@@ -45,40 +45,40 @@ impl State {
         let other = std::mem::replace(&mut self.map[to.index()], Mark::Fish(fish));
         self.map[from.index()] = other;
         if let Mark::Fish(other) = other {
-            self.table[other.index()].cell = from;
+            self.list[other.index()].cell = from;
         }
-        self.table[fish.index()] = Entry { cell: to, direction, living: true };
+        self.list[fish.index()] = Entry { cell: to, direction, living: true };
     }
 }
 
-struct Program {
+struct Search {
     undo: Undo,
     state: State,
     last_backup: State,
     rounds: Vec<Round>,
 }
 
-pub fn run(undo: Undo, board: &Board) -> Vec<Round> {
+pub fn run(&undo: &Undo, board: &Board) -> Vec<Round> {
     let entry = |cell: Cell| Entry { cell, direction: board.0[cell.index()].1, living: true };
     let mut state =
-        State { map: board.0.map(|(fish, _)| Mark::Fish(fish)), table: [entry(Cell::TOP_LEFT); CELLS] };
-    Cell::all().for_each(|cell| state.table[board.0[cell.index()].0.index()] = entry(cell));
-    let mut program = Program { undo, state, last_backup: state, rounds: Vec::new() };
-    program.hunt(Cell::TOP_LEFT, board.0[0].0, &Position::start(board));
-    program.rounds
+        State { map: board.0.map(|(fish, _)| Mark::Fish(fish)), list: [entry(Cell::TOP_LEFT); CELLS] };
+    Cell::all().for_each(|cell| state.list[board.0[cell.index()].0.index()] = entry(cell));
+    let mut search = Search { undo, state, last_backup: state, rounds: Vec::new() };
+    search.hunt(Cell::TOP_LEFT, board.0[0].0, &Position::start(board));
+    search.rounds
 }
 
-impl Program {
+impl Search {
     fn hunt(&mut self, cell: Cell, meal: Fish, before: &Position) {
         self.state.map[cell.index()] = Mark::Shark;
-        self.state.table[meal.index()].living = false;
+        self.state.list[meal.index()].living = false;
         let backup = self.state;
         self.last_backup = backup;
 
-        let shark = Shark { cell, direction: backup.table[meal.index()].direction };
+        let shark = Shark { cell, direction: backup.list[meal.index()].direction };
         let bite = before.after_bite(Some(meal), shark, backup.numbers());
         let mut round = vec![bite.clone()];
-        for fish in Fish::all().filter(|fish| backup.table[fish.index()].living) {
+        for fish in Fish::all().filter(|fish| backup.list[fish.index()].living) {
             self.state.swim(fish);
             round.push(bite.after_swim(fish, self.state.numbers()));
         }
@@ -91,17 +91,18 @@ impl Program {
             }
             self.state.map[cell.index()] = Mark::Empty;
             self.hunt(prey, fish, &bite);
-            self.state.table[fish.index()].living = self.undo != Undo::PreyStaysDead;
-            if self.undo != Undo::PreyNotPutBack {
+            self.state.list[fish.index()].living = self.undo.revives_prey;
+            if self.undo.returns_prey {
                 self.state.map[prey.index()] = Mark::Fish(fish);
             }
             self.state.map[cell.index()] = Mark::Shark;
         }
-        match self.undo {
-            Undo::SwimsStay => {}
-            Undo::OneBackup => self.state = self.last_backup,
-            Undo::MapOnly => self.state.map = backup.map,
-            Undo::PreyStaysDead | Undo::PreyNotPutBack => self.state = backup,
+        let backup = if self.undo.backup_is_global { self.last_backup } else { backup };
+        if self.undo.restores_map {
+            self.state.map = backup.map;
+        }
+        if self.undo.restores_list {
+            self.state.list = backup.list;
         }
     }
 }
