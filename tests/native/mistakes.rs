@@ -133,7 +133,7 @@ fn a_costly_variant_does_not_hide_a_cheap_one() {
     let board = game2048::Board::new(&tiles, 20).unwrap();
     let mut models = game2048::mistakes::Model::all();
     models.retain(|model| model.mistake().id == "wrong-move-count");
-    assert_eq!(models[0].answer(&board, 14), None, "thirteen moves should be past the budget");
+    assert_eq!(models[1].answer(&board, 14), None, "fifteen moves should be past the budget");
 
     let suspects = board.suspects(14, &board.solve(14).unwrap(), board.solve(5).unwrap().answer);
     assert!(suspects.found.iter().any(|suspect| suspect.mistake.id == "wrong-move-count"));
