@@ -1,6 +1,7 @@
 // The command line as a checked request.
 
 import { parseArgs } from "node:util";
+import { languageOfName } from "../languages/languages.js";
 import { words } from "./words.js";
 
 /** The user's fault, not the program's under test: a message on stderr and exit code 2. */
@@ -8,25 +9,62 @@ export class Misuse extends Error {}
 
 /**
  * @typedef {{ puzzle: "2048" | "shark", maxMoves: number, seconds: number, json: boolean }} Common
+ * @typedef {{ cases?: number, seed: number }} Boards
  * @typedef {Common & { command: "solve", file?: string, steps: boolean }} SolveRequest
- * @typedef {Common & { command: "check", program: string[], cases?: number, seed: number }} CheckRequest
+ * @typedef {Common & Boards & { command: "cases", folder: string, force: boolean }} CasesRequest
+ * @typedef {Common & Boards & { command: "check", files: string[], program: string[], tests?: string }} CheckRequest
+ *   One of `files` and `program` is empty.
  */
 
-const OPTIONS = /** @type {const} */ ({
+/** @type {Map<string, Pick<Common, "puzzle" | "maxMoves">>} */
+const PUZZLES = new Map([
+  ["2048", { puzzle: "2048", maxMoves: 5 }],
+  ["12100", { puzzle: "2048", maxMoves: 5 }],
+  ["12094", { puzzle: "2048", maxMoves: 10 }],
+  ["shark", { puzzle: "shark", maxMoves: 0 }],
+  ["19236", { puzzle: "shark", maxMoves: 0 }],
+]);
+
+/** @type {Record<string, { type: "string" | "boolean", short?: string }>} */
+const OPTIONS = {
   moves: { type: "string" },
   timeout: { type: "string" },
   cases: { type: "string" },
   seed: { type: "string" },
+  tests: { type: "string" },
   steps: { type: "boolean" },
   json: { type: "boolean" },
+  force: { type: "boolean" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
-});
+};
 
 const ALLOWED = {
   solve: ["moves", "timeout", "json", "steps"],
-  check: ["moves", "timeout", "json", "cases", "seed"],
+  check: ["moves", "timeout", "json", "cases", "seed", "tests"],
+  cases: ["moves", "cases", "seed", "force"],
 };
+
+/**
+ * Not strict, so that every complaint is our own and in the user's language.
+ * @param {string[]} args
+ */
+const parse = (args) => parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+
+/**
+ * Our own arguments, and those after `--`. PowerShell removes the `--`, so in a check the first word
+ * after the puzzle starts the command too, unless it names a source file.
+ * @param {string[]} args
+ */
+function split(args) {
+  const dashes = args.includes("--") ? args.indexOf("--") : args.length;
+  const [command, , third] = parse(args.slice(0, dashes)).tokens.filter(
+    (token) => token.kind === "positional",
+  );
+  if (command?.value === "check" && third && !languageOfName(third.value))
+    return [args.slice(0, third.index), args.slice(third.index)];
+  return [args.slice(0, dashes), args.slice(dashes + 1)];
+}
 
 /**
  * @param {Record<string, string | boolean | undefined>} values
@@ -45,39 +83,50 @@ function number(values, name, least, most) {
 
 /**
  * @param {string[]} args
- * @returns {SolveRequest | CheckRequest | { command: "help" } | { command: "version" }}
+ * @returns {SolveRequest | CheckRequest | CasesRequest | { command: "help" } | { command: "version" }}
  */
 export function readCommandLine(args) {
-  const dashes = args.includes("--") ? args.indexOf("--") : args.length;
-  const after = args.slice(dashes + 1);
-  // Not strict, so that every complaint is our own and in the user's language.
-  const { values, positionals } = parseArgs({ args: args.slice(0, dashes), options: OPTIONS, strict: false });
+  const [own, after] = split(args);
+  const { values, positionals } = parse(own);
   if (values.help) return { command: "help" };
   if (values.version) return { command: "version" };
 
-  const [command, puzzle, ...rest] = positionals;
-  if (command !== "solve" && command !== "check") throw new Misuse(words.badCommand(command));
-  if (puzzle !== "2048" && puzzle !== "shark") throw new Misuse(words.badPuzzle(puzzle));
-  if (command === "check" && (rest.length > 0 || !after[0])) throw new Misuse(words.noProgram(puzzle));
+  const [command, puzzleName, ...rest] = positionals;
+  if (command !== "solve" && command !== "check" && command !== "cases")
+    throw new Misuse(words.badCommand(command));
+  const named = PUZZLES.get(puzzleName);
+  if (!named) throw new Misuse(words.badPuzzle(puzzleName));
   for (const [name, value] of Object.entries(values)) {
-    const fits = ALLOWED[command].includes(name) && !(name === "moves" && puzzle === "shark");
+    const fits = ALLOWED[command].includes(name) && !(name === "moves" && named.puzzle === "shark");
     if (!fits)
-      throw new Misuse(words.badOption(name.length > 1 ? `--${name}` : `-${name}`, `${command} ${puzzle}`));
-    if ((name === "json" || name === "steps") && value !== true) throw new Misuse(words.takesNoValue(name));
+      throw new Misuse(
+        words.badOption(name.length > 1 ? `--${name}` : `-${name}`, `${command} ${puzzleName}`),
+      );
+    if (OPTIONS[name].type === "boolean" && value !== true) throw new Misuse(words.takesNoValue(name));
   }
 
   /** @type {Common} */
   const common = {
-    puzzle,
-    maxMoves: number(values, "moves", 0, 30) ?? 5,
+    puzzle: named.puzzle,
+    maxMoves: number(values, "moves", 0, 30) ?? named.maxMoves,
     seconds: number(values, "timeout", 0.001, 86_400) ?? 10,
     json: "json" in values,
   };
+  const boards = {
+    cases: number(values, "cases", 1, 50_000),
+    seed: number(values, "seed", 0, 2 ** 32 - 1) ?? 1,
+  };
   if (command === "check") {
-    const seed = number(values, "seed", 0, 2 ** 32 - 1) ?? 1;
-    return { ...common, command, program: after, cases: number(values, "cases", 1, 50_000), seed };
+    const { tests } = values;
+    if (rest.length > 0 === Boolean(after[0])) throw new Misuse(words.noProgram(puzzleName));
+    if (typeof tests === "boolean" || tests === "") throw new Misuse(words.noFolder("--tests tests"));
+    return { ...common, ...boards, command, files: rest, program: after, tests };
   }
-  const [file, extra] = [...rest, ...after];
+  const [path, extra] = [...rest, ...after];
+  if (command === "cases") {
+    if (!path || extra !== undefined) throw new Misuse(words.noFolder(`tileshark cases ${puzzleName} tests`));
+    return { ...common, ...boards, command, folder: path, force: "force" in values };
+  }
   if (extra !== undefined) throw new Misuse(words.oneFile(extra));
-  return { ...common, command, file, steps: "steps" in values };
+  return { ...common, command, file: path, steps: "steps" in values };
 }

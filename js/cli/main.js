@@ -3,9 +3,12 @@
 
 import { readFileSync } from "node:fs";
 import { Misuse, readCommandLine } from "./arguments.js";
-import { solve } from "./solve.js";
 import { words } from "./words.js";
 
+/**
+ * The subcommands are imported late: they need the built solver, and a missing one deserves a message.
+ * @returns {Promise<number>} The exit code.
+ */
 async function main() {
   const request = readCommandLine(process.argv.slice(2));
   switch (request.command) {
@@ -16,9 +19,11 @@ async function main() {
       console.log(JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version);
       return 0;
     case "solve":
-      return solve(request);
+      return (await import("./solve.js")).solve(request);
     case "check":
-      return (await import("./check/check.js")).check(request);
+      return (await import("./check.js")).checkPrograms(request);
+    case "cases":
+      return (await import("./cases.js")).writeCases(request);
   }
 }
 
@@ -32,7 +37,9 @@ process.stdout.on("error", (error) => {
 try {
   process.exitCode = await main();
 } catch (error) {
-  if (!(error instanceof Misuse)) throw error;
-  console.error(`tileshark: ${error.message}`);
+  const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+  const notBuilt = code === "ERR_MODULE_NOT_FOUND" && /[\\/]dist[\\/][\w-]+\.js'/.test(message);
+  if (!notBuilt && !(error instanceof Misuse)) throw error;
+  console.error(`tileshark: ${notBuilt ? words.notBuilt : message}`);
   process.exitCode = 2;
 }

@@ -1,5 +1,6 @@
 // The words of the user's language.
 
+import { CHECK_WORDS } from "../words/check.js";
 import { en } from "./words-en.js";
 import { ko } from "./words-ko.js";
 
@@ -9,3 +10,4 @@ const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOp
 
 export const language = /^ko(?![a-z])/i.test(locale) ? "ko" : "en";
 export const words = { en, ko }[language];
+export const checkWords = CHECK_WORDS[language];

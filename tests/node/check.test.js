@@ -10,9 +10,9 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { parse2048, parseShark, print2048, printShark, solve2048 } from "tileshark";
-import { game2048 } from "../../js/cli/check/game2048.js";
-import { Judge } from "../../js/cli/check/judge.js";
-import { shark } from "../../js/cli/check/shark.js";
+import { game2048 } from "../../js/check/game2048.js";
+import { Grader } from "../../js/check/grader.js";
+import { shark } from "../../js/check/shark.js";
 import { readLink } from "../../js/link.js";
 import { random } from "../../js/random.js";
 import { CLI, scratch, tileshark } from "./helpers.js";
@@ -75,7 +75,7 @@ test("runs that went ahead of the first hit do not count", async () => {
     await sleep(board === "a" ? 50 : 0);
     return { stdout: "2", stderr: "", status: 0, didRead: true };
   };
-  const judge = new Judge({ solve: () => ({ answer: 2 }) }, slowFirst, () => {});
+  const judge = new Grader({ solve: () => ({ answer: 2 }) }, slowFirst, 4);
   assert.equal((await judge.find([..."abcdef"], ({ board }) => board === "a")).tried, 1);
   assert.deepEqual(
     judge.runs().map(({ board }) => board),

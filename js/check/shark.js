@@ -1,12 +1,18 @@
 // Boards for checking a Teenage Shark program.
 
-import { diagnoseShark, exploreShark, mistakesShark, parseShark, printShark, solveShark } from "tileshark";
-import { writeLink } from "../../link.js";
-import { bestOf, randomSea } from "../../random.js";
-import { SAMPLES_SHARK } from "../../samples.js";
+import {
+  diagnoseShark,
+  exploreShark,
+  mistakesShark,
+  parseShark,
+  printShark,
+  solveShark,
+} from "../../dist/tileshark.js";
+import { bestOf, randomSea } from "../random.js";
+import { SAMPLES_SHARK } from "../samples.js";
 
 /** @import { Hunt } from "tileshark" */
-/** @import { Below } from "../../random.js" */
+/** @import { Below } from "../random.js" */
 /** @import { Puzzle } from "./types.js" */
 
 /** Boards of one simplicity that shrinking tries before it settles for less. */
@@ -34,13 +40,31 @@ function nudge(cells, below) {
   return below(2) ? cells.with(a + 1, 1 + below(8)) : cells.with(a, cells[b]).with(b, cells[a]);
 }
 
+/** @type {(from: number, to: number) => string} */
+const arrow = (from, to) =>
+  "↖↑↗← →↙↓↘"[4 + 3 * Math.sign((to >> 2) - (from >> 2)) + Math.sign((to % 4) - (from % 4))];
+
+/**
+ * The directions that the shark takes in every best way to go on from this bite.
+ * @param {Hunt} hunt
+ * @returns {string[]}
+ */
+function neededDirections({ cell, best, next }) {
+  const ways = next
+    .filter((bite) => bite.best === best)
+    .map((bite) => [arrow(cell, bite.cell), ...neededDirections(bite)]);
+  return [...new Set(ways[0])].filter((direction) => ways.every((way) => way.includes(direction)));
+}
+
 /** @returns {Puzzle} */
 export function shark() {
   const mistakes = mistakesShark();
   return {
+    name: "shark",
     defaultCases: 500,
     samples: SAMPLES_SHARK,
     mistakes,
+    rare: [],
     edges: (below) =>
       [
         randomSea(below).with(1, 1),
@@ -70,12 +94,15 @@ export function shark() {
           .map(printShark);
       }
     },
+    turned: () => [],
+    neededDirections: (text) => neededDirections(exploreShark(parseShark(text))),
     solve(text) {
       const { answer, eaten } = solveShark(parseShark(text));
-      return { answer, line: eaten.join(" → ") };
+      return { answer, line: eaten };
     },
     size: () => 4,
-    link: (text) => writeLink({ puzzle: "shark", cells: parseShark(text) }),
+    read: (text) => printShark(parseShark(text)),
+    position: (text) => ({ puzzle: "shark", cells: parseShark(text) }),
     diagnose: (runs) =>
       diagnoseShark(runs.map(({ board, answer }) => ({ cells: parseShark(board), answer }))),
   };

@@ -1,14 +1,27 @@
 // Boards for checking a 2048 program: 1×1 to 20×20, with at least one tile, each from 2 to 1024.
 
-import { diagnose2048, mistakes2048, parse2048, print2048, solve2048 } from "tileshark";
-import { writeLink } from "../../link.js";
-import { range } from "../../lists.js";
-import { bestOf } from "../../random.js";
-import { SAMPLES_2048 } from "../../samples.js";
-import { words } from "../words.js";
+import {
+  diagnose2048,
+  mistakes2048,
+  parse2048,
+  print2048,
+  replay2048,
+  solve2048,
+} from "../../dist/tileshark.js";
+import { range } from "../lists.js";
+import { bestOf } from "../random.js";
+import { SAMPLES_2048 } from "../samples.js";
 
-/** @import { Below } from "../../random.js" */
+/** @import { Move, Numbers } from "tileshark" */
+/** @import { Below } from "../random.js" */
 /** @import { Puzzle } from "./types.js" */
+
+/** @type {Record<Move, string>} */
+const ARROWS = { up: "↑", down: "↓", left: "←", right: "→" };
+const MOVES = /** @type {Move[]} */ (Object.keys(ARROWS));
+
+/** Fresh boards that shrinking tries of each smaller size, when no part of a failing board fails. */
+const TRIES_BY_SIZE = [0, 0, 5, 20, 50, 30, 20];
 
 /** @type {(n: number, tile: (cell: number) => number) => string} */
 const board = (n, tile) => print2048(range(n * n).map(tile), n);
@@ -51,6 +64,27 @@ function* simplerTiles(flat, n) {
 }
 
 /**
+ * Whether some line makes `target` with no move in the `banned` direction.
+ * @param {Numbers} flat
+ * @param {number} n
+ * @param {number} maxMoves
+ * @param {number} target
+ * @param {Move} banned
+ * @returns {boolean}
+ */
+function reachesWithout(flat, n, maxMoves, target, banned) {
+  const { answer, moves } = solve2048(flat, n, { maxMoves, timeLimitMs: Infinity });
+  if (answer < target) return false;
+  if (!moves.includes(banned)) return true;
+  return MOVES.some((move) => {
+    if (move === banned) return false;
+    const [after] = replay2048(flat, n, [move]);
+    const moved = after.slides.some(({ from, to }) => from !== to);
+    return moved && reachesWithout(after.flat, n, maxMoves - 1, target, banned);
+  });
+}
+
+/**
  * @param {number} maxMoves
  * @returns {Puzzle}
  */
@@ -62,10 +96,23 @@ export function game2048(maxMoves) {
     const { flat, n } = parse2048(text);
     return solve2048(flat, n, { maxMoves, timeLimitMs: Infinity });
   }
+  /** @type {(below: Below, n: number, draws: number) => string} */
+  const withLongLine = (below, n, draws) =>
+    bestOf(
+      draws,
+      () => draw(below, n),
+      (text) => solve(text).moves.length,
+    );
+  const mistakes = mistakes2048();
+  /** @type {string[]} */
+  const rare = [];
   return {
+    name: "2048",
+    maxMoves,
     defaultCases: 200,
     samples: SAMPLES_2048,
-    mistakes: mistakes2048(),
+    mistakes,
+    rare,
     edges: (below) => [
       board(1, () => 2),
       board(1, () => 1024),
@@ -81,24 +128,49 @@ export function game2048(maxMoves) {
       // Past five moves, the mistakes' models are quick only up to 4×4.
       const usual = 3 + below(small && maxMoves > 5 ? 2 : 4);
       const n = Math.min(largest, small || below(5) ? usual : 2 + below(19));
-      return bestOf(
-        n > 6 ? 1 : 3,
-        () => draw(below, n),
-        (text) => solve(text).moves.length,
-      );
+      return withLongLine(below, n, n > 6 ? 1 : 3);
     },
-    *simpler(text) {
+    *simpler(text, below) {
       const { flat, n } = parse2048(text);
       for (const tiles of simplerTiles([...flat], n)) {
         if (tiles.some(Boolean) && !tiles.includes(1)) yield print2048(tiles, Math.sqrt(tiles.length));
       }
+      // A smaller board may fail too, though it is no part of this one.
+      const chosen = [...mistakes.flatMap(({ traps }) => traps), ...rare];
+      for (const size of range(Math.min(n, TRIES_BY_SIZE.length))) {
+        yield* chosen.filter((other) => parse2048(other).n === size);
+        for (let i = 0; i < TRIES_BY_SIZE[size]; i++) yield withLongLine(below, size, 3);
+      }
+    },
+    turned(text) {
+      const { flat, n } = parse2048(text);
+      return range(8).map((way) =>
+        board(n, (cell) => {
+          const row = way & 1 ? n - 1 - Math.floor(cell / n) : Math.floor(cell / n);
+          const column = way & 2 ? n - 1 - (cell % n) : cell % n;
+          return flat[way & 4 ? column * n + row : row * n + column];
+        }),
+      );
+    },
+    neededDirections(text) {
+      // Past this, the lines that avoid a direction are too many to try.
+      if (maxMoves > 10) return [];
+      const { flat, n } = parse2048(text);
+      const { answer } = solve(text);
+      return MOVES.filter((move) => !reachesWithout(flat, n, maxMoves, answer, move)).map(
+        (move) => ARROWS[move],
+      );
     },
     solve(text) {
       const { answer, moves } = solve(text);
-      return { answer, line: moves.map(words.move).join(", ") || words.noMoves };
+      return { answer, line: moves };
     },
     size: (text) => parse2048(text).n,
-    link: (text) => writeLink({ puzzle: "2048", ...parse2048(text), maxMoves }),
+    read(text) {
+      const { flat, n } = parse2048(text);
+      return print2048(flat, n);
+    },
+    position: (text) => ({ puzzle: "2048", ...parse2048(text), maxMoves }),
     diagnose: (runs) =>
       diagnose2048(
         runs.map(({ board, answer }) => ({ ...parse2048(board), answer })),

@@ -1,0 +1,137 @@
+// Checks a program: finds a board that it fails, shrinks that board, and names the mistake.
+// It knows no platform and no words, so the command and the page share it.
+
+import { readCrash } from "../languages/crash.js";
+import { random } from "../random.js";
+import { boardsToTry } from "./boards.js";
+import { diagnose } from "./diagnose.js";
+import { Grader } from "./grader.js";
+import { findLeftovers } from "./leftovers.js";
+
+/** @import { Options, Progress, Puzzle, Report, Run, RunProgram } from "./types.js" */
+
+/** Shrinking and diagnosis each start no new run after this long, or after three timeouts if longer. */
+const PATIENCE_SECONDS = 15;
+
+/** @type {Record<Run["outcome"], Report["verdict"]>} */
+const VERDICTS = {
+  right: "passed",
+  wrong: "wrong-answer",
+  crashed: "crashed",
+  timedOut: "timed-out",
+  endless: "bad-output",
+  silent: "bad-output",
+  chatty: "bad-output",
+  notANumber: "bad-output",
+};
+
+/**
+ * A report with nothing in it yet.
+ * @param {Options} options
+ * @returns {Report}
+ */
+export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
+  verdict: "passed",
+  cases: 0,
+  seed,
+  seconds,
+  failure: null,
+  shrunk: false,
+  slowest: null,
+  varies: null,
+  unconfirmed: null,
+  crash: null,
+  compileError: null,
+  leftovers: [],
+  mistakes: [],
+  answers: null,
+});
+
+/**
+ * Returns a filter that lets boards through until the patience is spent.
+ * @param {number} seconds The time for each board.
+ */
+function patience(seconds) {
+  const deadline = performance.now() + 1000 * Math.max(PATIENCE_SECONDS, 3 * seconds);
+  return function* (/** @type {Iterable<string>} */ boards) {
+    for (const board of boards) {
+      if (performance.now() > deadline) return;
+      yield board;
+    }
+  };
+}
+
+/** @param {Run[]} runs */
+const slowest = (runs) =>
+  runs.reduce(
+    (most, run) => ((run.milliseconds ?? 0) > (most?.milliseconds ?? 0) ? run : most),
+    /** @type {Run | null} */ (null),
+  );
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {RunProgram} runProgram
+ * @param {Options} options
+ * @returns {Promise<Report>} Rejects with the signal's reason if it is aborted.
+ */
+export async function check(puzzle, runProgram, options = {}) {
+  const { signal, onProgress, first = [], cases = puzzle.defaultCases, jobs = 1 } = options;
+  const report = emptyReport(options);
+  const { seed, seconds } = report;
+
+  const total = new Set(first).size + cases;
+  /** @type {Progress} */
+  let progress = { stage: "trying", done: 0, total };
+  /** @param {Partial<Progress>} change */
+  function tell(change) {
+    progress = { ...progress, ...change };
+    onProgress?.(progress);
+  }
+  /** @param {string} input */
+  async function run(input) {
+    signal?.throwIfAborted();
+    const exit = await runProgram(input, { seconds, signal });
+    signal?.throwIfAborted();
+    tell({ done: Math.min(progress.done + 1, progress.total ?? Infinity) });
+    return exit;
+  }
+  const grader = new Grader(puzzle, run, jobs);
+
+  /** @param {Run} failure */
+  async function shrink(failure) {
+    const inTime = patience(seconds);
+    for (let smallest = failure; ; ) {
+      const simpler = inTime(puzzle.simpler(smallest.board, random(seed)));
+      const found = await grader.find(simpler, ({ outcome }) => outcome === failure.outcome);
+      if (!found.run) return smallest;
+      smallest = found.run;
+      tell({ failure: smallest });
+    }
+  }
+
+  tell({});
+  const found = await grader.find(boardsToTry(puzzle, total, seed, first), (it) => it.outcome !== "right");
+  report.cases = found.tried;
+  if (!found.run) return { ...report, slowest: slowest(grader.runs()), unconfirmed: grader.unconfirmed };
+
+  let failure = found.run;
+  tell({ stage: "shrinking", done: 0, total: undefined, failure });
+  report.leftovers = await findLeftovers(puzzle, grader, failure, run);
+  // No board explains a leftover, or a program that cannot answer the first sample at all.
+  const failsOnAnyBoard =
+    report.leftovers.some(({ kind }) => kind !== "debug-prints") ||
+    (failure.board === puzzle.samples[0] && failure.outcome !== "wrong");
+  if (!failsOnAnyBoard) failure = await shrink(failure);
+  if (!failsOnAnyBoard && failure.outcome === "wrong" && !grader.varies) {
+    tell({ stage: "diagnosing", done: 0 });
+    Object.assign(report, await diagnose(puzzle, grader, random(seed + 1), patience(seconds)));
+  }
+  return {
+    ...report,
+    verdict: VERDICTS[failure.outcome],
+    failure,
+    shrunk: failure.board !== found.run.board,
+    varies: grader.varies,
+    crash: failure.outcome === "crashed" ? (failure.crash ?? readCrash(failure)) : null,
+  };
+}

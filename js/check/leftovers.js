@@ -1,0 +1,61 @@
+// Finds what is left in a program from working at home: a local input file, debug prints, or a loop
+// over test cases. Each is told by how the program behaves, so this works in any language.
+
+import { readCrash } from "../languages/crash.js";
+
+/** @import { Grader } from "./grader.js" */
+/** @import { Exit, Leftover, Puzzle, Run } from "./types.js" */
+
+/**
+ * @param {Run[]} runs
+ * @param {Run} failure
+ * @param {(input: string) => Promise<Exit>} run
+ * @returns {Promise<Leftover["kind"] | undefined>}
+ */
+async function unreadInput(runs, failure, run) {
+  if (runs.some(({ didRead }) => didRead !== false)) return undefined;
+  if (failure.outcome === "crashed") {
+    const { cause } = failure.crash ?? readCrash(failure);
+    if (cause === "missing-file") return "input-file";
+    // A program that says why it died, of a syntax error say, may not have come to its input yet.
+    if (failure.stderr.trim()) return undefined;
+  }
+  /** @type {(exit: Exit) => boolean} */
+  const alike = (exit) => exit.status === failure.status && exit.stdout.trim() === failure.stdout.trim();
+  if (failure.stopped || !runs.every(alike)) return undefined;
+  // A read can go unseen on some file systems, so the program is also tried with no input at all.
+  return alike(await run("")) ? "ignores-input" : undefined;
+}
+
+/**
+ * A program that expects a count fails the sample, and gets it right with a 1 in front. It may well
+ * number its answer, as in `#1 16`.
+ * @param {Run} sample
+ * @param {(input: string) => Promise<Exit>} run
+ */
+async function expectsCount({ board, expected }, run) {
+  /** @type {(exit: Exit) => boolean} */
+  const endsRight = ({ stdout, status }) =>
+    status === 0 && stdout.trim().split(/\s/).at(-1) === `${expected}`;
+  return endsRight(await run(`1\n${board}`)) && !endsRight(await run(board));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Grader} grader
+ * @param {Run} failure
+ * @param {(input: string) => Promise<Exit>} run
+ * @returns {Promise<Leftover[]>}
+ */
+export async function findLeftovers(puzzle, grader, failure, run) {
+  const unread = await unreadInput(grader.runs(), failure, run);
+  const kinds = unread ? [unread] : [];
+  if (!unread) {
+    await grader.runAll([puzzle.samples[0]]);
+    const sample = grader.runs().find(({ board }) => board === puzzle.samples[0]);
+    if (sample && sample.outcome !== "right" && (await expectsCount(sample, run))) kinds.push("case-count");
+  }
+  // A program that expects a count prints several answers, which are no debug prints.
+  if (failure.outcome === "chatty" && !kinds.includes("case-count")) kinds.push("debug-prints");
+  return kinds.map((kind) => ({ kind, lines: [] }));
+}

@@ -1,0 +1,49 @@
+// Checks a program from its source, on any platform that can build and run it.
+
+import { CompileError } from "../languages/errors.js";
+import { plainSpaces } from "../languages/languages.js";
+import { linesThatOpenFiles, linesThatPrint } from "../languages/lines.js";
+import { check, emptyReport } from "./check.js";
+
+/** @import { Leftover, Options, Prepare, Puzzle, Report, Source } from "./types.js" */
+
+/**
+ * The report's leftovers with their lines.
+ * @param {Report} report
+ * @param {Source} code
+ * @returns {Leftover[]}
+ */
+function locateLeftovers({ leftovers, failure }, code) {
+  const opening = linesThatOpenFiles(code);
+  const seenUnread = leftovers.some(({ kind }) => kind === "input-file" || kind === "ignores-input");
+  // In C, a file that is not there raises no error: the program runs on, and may fail in any way.
+  const mayRunOn = (code.language === "c" || code.language === "cpp") && failure?.didRead === false;
+  if (opening.length > 0 && (seenUnread || mayRunOn)) return [{ kind: "input-file", lines: opening }];
+  return leftovers.map(({ kind }) => ({ kind, lines: kind === "debug-prints" ? linesThatPrint(code) : [] }));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Source} given
+ * @param {Prepare} prepare
+ * @param {Options} options
+ * @returns {Promise<Report>}
+ */
+export async function checkSource(puzzle, given, prepare, options = {}) {
+  const code = { ...given, source: plainSpaces(given.source) };
+  options.onProgress?.({ stage: "building", done: 0 });
+  const program = await prepare(code).catch((error) => {
+    if (error instanceof CompileError) return error;
+    throw error;
+  });
+  if (program instanceof CompileError) {
+    const { message, line } = program;
+    return { ...emptyReport(options), verdict: "compile-error", compileError: { message, line } };
+  }
+  try {
+    const report = await check(puzzle, (input, limits) => program.run(input, limits), options);
+    return { ...report, leftovers: locateLeftovers(report, code) };
+  } finally {
+    await program.dispose();
+  }
+}

@@ -1,0 +1,174 @@
+import type { Mistake } from "tileshark";
+import type { Language } from "../languages/languages.js";
+import type { Position } from "../link.js";
+import type { Below } from "../random.js";
+
+// ---- What a check is given ----
+
+/** What a check needs of a puzzle. A board is its judge text, always within the judge's constraints. */
+export interface Puzzle {
+  name: "2048" | "shark";
+  /** The move limit of 2048. */
+  maxMoves?: number;
+  defaultCases: number;
+  samples: string[];
+  mistakes: Mistake[];
+  /** Boards on which something that seldom happens decides the answer. */
+  rare: string[];
+  /** Boards at the limits of the judge's constraints. */
+  edges(below: Below): string[];
+  /** A `small` board is one that even a slow program solves at once. */
+  random(below: Below, small: boolean): string;
+  /** Boards that are simpler than this one, the most promising first. */
+  simpler(board: string, below: Below): Iterable<string>;
+  /** The board turned and mirrored, where that keeps its answer. */
+  turned(board: string): string[];
+  /** The directions that every best line takes, as arrows. */
+  neededDirections(board: string): string[];
+  /** The answer, and the moves or the fish that lead to it. */
+  solve(board: string): { answer: number; line: NonNullable<Position["line"]> };
+  /** The length of a side. */
+  size(board: string): number;
+  /** Any text that the solver reads, as a board. Throws an InputError. */
+  read(text: string): string;
+  /** The board as links and the replay take it. */
+  position(board: string): Position;
+  /** The ids of the mistakes that give all these answers. */
+  diagnose(runs: { board: string; answer: number }[]): string[];
+}
+
+export interface Limits {
+  seconds: number;
+  signal?: AbortSignal;
+  /** Keeps this much of the start of standard error, in place of a little of each end. */
+  stderrBytes?: number;
+}
+
+/** Runs a program on one input, from a fresh state. */
+export type RunProgram = (input: string, limits: Limits) => Promise<Exit>;
+
+export interface Program {
+  run: RunProgram;
+  dispose(): void | Promise<void>;
+}
+
+export interface Source {
+  language: Language;
+  source: string;
+}
+
+/** Builds a program, or rejects with a CompileError. */
+export type Prepare = (source: Source) => Promise<Program>;
+
+export interface Options {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+  /** Boards to try before all others, and on top of `cases`. */
+  first?: string[];
+  cases?: number;
+  seed?: number;
+  /** The time for each board. */
+  seconds?: number;
+  /** How many runs may overlap. */
+  jobs?: number;
+}
+
+export interface Progress {
+  stage: "building" | "trying" | "shrinking" | "diagnosing";
+  /** The runs of this stage so far. */
+  done: number;
+  total?: number;
+  /** The simplest failing board so far. */
+  failure?: Run;
+}
+
+// ---- One run ----
+
+/** How a program ended. */
+export interface Exit {
+  stdout: string;
+  stderr: string;
+  /** The exit code or the signal. */
+  status: number | string;
+  /** Why it was killed, if it was. */
+  stopped?: "timedOut" | "endless";
+  /** False if it is not known to have read any of its input. */
+  didRead?: boolean;
+  milliseconds?: number;
+  /** From a runner that knows more than standard error says. */
+  crash?: Crash;
+}
+
+export interface Crash {
+  cause:
+    | "index"
+    | "stack"
+    | "memory"
+    | "null"
+    | "division"
+    | "bad-access"
+    | "missing-file"
+    | "input"
+    | "exception"
+    | "unknown";
+  line: number | null;
+  /** The runtime's own words, if it had any. */
+  message: string;
+}
+
+/** One board, graded. */
+export interface Run extends Exit {
+  board: string;
+  expected: number;
+  actual: number | null;
+  outcome: "right" | "wrong" | "crashed" | "timedOut" | "endless" | "silent" | "chatty" | "notANumber";
+}
+
+// ---- What a check finds ----
+
+export interface Report {
+  verdict: "passed" | "wrong-answer" | "crashed" | "timed-out" | "bad-output" | "compile-error";
+  /** The boards tried, up to the first that failed. */
+  cases: number;
+  seed: number;
+  seconds: number;
+  /** That board, or a simpler one if `shrunk`. It failed with no other run going on. */
+  failure: Run | null;
+  shrunk: boolean;
+  /** Of a pass, where the runner gives times. */
+  slowest: Run | null;
+  /** Two runs on one board, each alone, that ended differently. */
+  varies: [Run, Run] | null;
+  /** A failure that did not come back when its board was run alone. */
+  unconfirmed: Run | null;
+  crash: Crash | null;
+  compileError: { message: string; line: number | null } | null;
+  leftovers: Leftover[];
+  /** The one mistake that gives every answer, then its twin if that does too. */
+  mistakes: Mistake[];
+  answers: Answers | null;
+}
+
+/** Something left in from working at home, which fails on the judge whatever the board. */
+export interface Leftover {
+  kind: "input-file" | "ignores-input" | "debug-prints" | "case-count";
+  /** The lines that open a file, or that print. Empty without the source. */
+  lines: number[];
+}
+
+/** What a wrong program's answers show by themselves. */
+export interface Answers {
+  puzzle: Puzzle["name"];
+  /** The boards on which it printed a number. */
+  boards: number;
+  tooHigh: number;
+  tooLow: number;
+  /** The ids of mistakes that all fit, so that none is named. */
+  rivals: string[];
+  /** Some mistakes took too long to try. */
+  incomplete: boolean;
+  /** The smallest side on which it was wrong, if that is a large one. */
+  onlyFromSize: number | null;
+  /** An arrow: it was wrong only on boards whose best lines all take this direction. */
+  onlyDirection: string | null;
+}

@@ -1,0 +1,100 @@
+// `tileshark check`: gives the engine a command, one source file or several, and prints what it finds.
+
+import { availableParallelism } from "node:os";
+import { check } from "../check/check.js";
+import { puzzleFor } from "../check/puzzles.js";
+import { checkSource } from "../check/source.js";
+import { Misuse } from "./arguments.js";
+import { readSources, readTests } from "./files.js";
+import { prepare } from "./prepare.js";
+import { programOf } from "./process.js";
+import { progress } from "./progress.js";
+import { reportJson, reportText, wrongOutputsText } from "./report.js";
+import { table } from "./table.js";
+import { words } from "./words.js";
+
+/** @import { Exit, Options, Puzzle, Report } from "../check/types.js" */
+/** @import { CheckRequest } from "./arguments.js" */
+/** @import { Checked } from "./report.js" */
+
+const JOBS = Math.min(availableParallelism(), 16);
+
+/** What Windows exits with for a command that is not there, as the Store's stand-in for Python does. */
+const NOT_INSTALLED = 9009;
+
+/**
+ * Throws if the run failed by the fault of Windows, not of the program.
+ * @param {string} name
+ * @param {Exit} exit
+ */
+function excuseWindows(name, { status, stderr, didRead }) {
+  if (status === 0 || didRead) return;
+  if (status === NOT_INSTALLED || stderr.includes("Microsoft Store")) throw new Misuse(words.storeStub(name));
+  if (/ENOENT.*[A-Z]:\\+dev\\+stdin/.test(stderr)) throw new Misuse(words.noDevStdin);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[]} command
+ * @param {Options} options
+ */
+function checkCommand(puzzle, command, options) {
+  const program = programOf(command);
+  return check(
+    puzzle,
+    async (input, limits) => {
+      const exit = await program.run(input, limits);
+      excuseWindows(command[0], exit);
+      return exit;
+    },
+    options,
+  );
+}
+
+/**
+ * @param {CheckRequest} request
+ * @returns {Promise<number>} The exit code.
+ */
+export async function checkPrograms(request) {
+  const { program, cases, seed, seconds, json } = request;
+  const puzzle = puzzleFor(request.puzzle, request.maxMoves);
+  const tests = request.tests === undefined ? undefined : readTests(request.tests, puzzle);
+  const sources = readSources(request.files);
+  const options = { cases, seed, seconds, jobs: JOBS, first: [...(tests?.files.keys() ?? [])] };
+
+  /** @type {(label: string, start: (options: Options) => Promise<Report>) => Promise<Report>} */
+  function withProgress(label, start) {
+    const { onProgress, end } = progress(label);
+    return start({ ...options, onProgress }).finally(end);
+  }
+
+  /** @type {Checked[]} */
+  const checked = [];
+  if (program.length > 0)
+    checked.push({ report: await withProgress("", (it) => checkCommand(puzzle, program, it)) });
+  let exitCode = 0;
+  const several = sources.length > 1;
+  for (const code of sources) {
+    try {
+      const label = several ? `${code.file}: ` : "";
+      checked.push({
+        code,
+        report: await withProgress(label, (it) => checkSource(puzzle, code, prepare, it)),
+      });
+    } catch (error) {
+      // One missing compiler does not cost a study group the rest of its table.
+      if (!several || !(error instanceof Misuse)) throw error;
+      console.error(`tileshark: ${code.file}: ${error.message}`);
+      exitCode = 2;
+    }
+  }
+
+  if (json) {
+    const all = checked.map((one) => reportJson(one, tests));
+    console.log(JSON.stringify(several ? all : all[0]));
+  } else {
+    const text = several ? table(checked) : reportText(checked[0], puzzle, tests);
+    console.log([wrongOutputsText(tests), text].filter(Boolean).join("\n\n"));
+  }
+  return exitCode || (checked.every(({ report }) => report.verdict === "passed") ? 0 : 1);
+}

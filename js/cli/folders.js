@@ -1,0 +1,56 @@
+// Temporary folders that go when the command ends, however it ends.
+
+import { mkdtempSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Misuse } from "./arguments.js";
+import { words } from "./words.js";
+
+/** @type {Set<string>} */
+const folders = new Set();
+
+/**
+ * Runs `write`, and blames a failure on the temporary folder, not on the program under test.
+ * @template T
+ * @param {() => T} write
+ */
+export function writingTemporary(write) {
+  try {
+    return write();
+  } catch (error) {
+    throw new Misuse(words.cannotWrite(tmpdir(), /** @type {NodeJS.ErrnoException} */ (error).code));
+  }
+}
+
+export function makeFolder() {
+  const folder = writingTemporary(() => mkdtempSync(join(tmpdir(), "tileshark-")));
+  folders.add(folder);
+  return folder;
+}
+
+/**
+ * Not by `rmSync`: on Windows it aborts Node 23 to 24.13 when the path holds Hangul, as a user's name may.
+ * @param {string} folder
+ */
+export function removeFolder(folder) {
+  folders.delete(folder);
+  try {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) {
+      (entry.isDirectory() ? removeFolder : removeFile)(join(folder, entry.name));
+    }
+    rmdirSync(folder);
+  } catch {
+    // What is still in use stays for the system to clear; it is no reason to lose a report.
+  }
+}
+
+/** @param {string} file */
+export function removeFile(file) {
+  try {
+    unlinkSync(file);
+  } catch {
+    // On Windows a virus scanner may hold it for a moment. It goes with its folder.
+  }
+}
+
+export const removeAllFolders = () => folders.forEach(removeFolder);

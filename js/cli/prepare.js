@@ -1,0 +1,147 @@
+// Builds a source in a temporary folder, much as the judge does, and runs it there.
+
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { CompileError } from "../languages/errors.js";
+import { JUDGE_MACROS, STDCXX_HEADER, withoutDevStdin } from "../languages/judge.js";
+import { Misuse } from "./arguments.js";
+import { makeFolder, removeFolder, writingTemporary } from "./folders.js";
+import { execute, programOf } from "./process.js";
+import { findTool } from "./tools.js";
+import { words } from "./words.js";
+
+/** @import { Prepare } from "../check/types.js" */
+/** @import { Language } from "../languages/languages.js" */
+
+/**
+ * Files are named relative to the folder, since some Windows compilers fail on a path with Hangul.
+ * @typedef {object} Build
+ * @property {string} folder
+ * @property {(name: string, text: string) => void} write
+ * @property {(...command: string[]) => Promise<void>} compile Rejects with a CompileError.
+ * @typedef {(source: string, build: Build) => Promise<string[]>} Recipe Returns the command that runs it.
+ */
+
+const COMPILE_SECONDS = 300;
+const COMPILER_OUTPUT_BYTES = 2 ** 16;
+
+/** A short run starts sooner with the simplest collector and compiler. */
+const JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
+
+/** @type {(language: "c" | "cpp") => Recipe} */
+const native =
+  (language) =>
+  async (source, { folder, write, compile }) => {
+    const compiler = await findTool(language);
+    const [file, program] = [`main.${language}`, process.platform === "win32" ? "main.exe" : "main"];
+    const macros = JUDGE_MACROS.map((name) => `-D${name}`);
+    write(file, source);
+    write("include/bits/stdc++.h", STDCXX_HEADER);
+    if (compiler === "cl") {
+      const standard = language === "c" ? "-std:c11" : "-std:c++17";
+      await compile("cl", "-nologo", "-O2", "-EHsc", "-utf-8", standard, ...macros, "-Iinclude", file);
+    } else {
+      const standard = language === "c" ? "-std=gnu11" : "-std=gnu++17";
+      const flags = ["-O2", "-w", standard, ...macros, "-idirafter", "include"];
+      await compile(
+        compiler,
+        ...flags,
+        file,
+        "-o",
+        program,
+        ...(process.platform === "win32" ? [] : ["-lm"]),
+      );
+    }
+    return [join(folder, program)];
+  };
+
+/**
+ * The compiled class that has a `main`, with its package.
+ * @param {string} classes Their folder.
+ */
+function mainClass(classes) {
+  const names = readdirSync(classes, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".class"))
+    // A class file holds the name and the signature of each of its methods as plain text.
+    .filter((file) =>
+      /^(?=.*\0.main)(?=.*\(\[Ljava\/lang\/String;\)V)/s.test(readFileSync(join(classes, file), "latin1")),
+    )
+    .map((file) => file.slice(0, -".class".length).replace(/[\\/]/g, "."));
+  if (names.length === 0) throw new CompileError(words.noMain);
+  return names.find((name) => /(^|\.)Main$/.test(name)) ?? names.sort()[0];
+}
+
+/** @type {Record<Language, Recipe>} */
+const RECIPES = {
+  async python(source, { write, compile }) {
+    const python = await findTool("python");
+    // The copy is in UTF-8, whatever the file declared.
+    write("main.py", withoutDevStdin(source).replace(/^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/m, "$1utf-8"));
+    await compile(python, "-m", "py_compile", "main.py");
+    return [python, "main.py"];
+  },
+
+  c: native("c"),
+  cpp: native("cpp"),
+
+  async java(source, { folder, write, compile }) {
+    const javac = await findTool("java");
+    // Only a public class must be named as its file.
+    write(
+      "Main.java",
+      source.replace(/\bpublic(?=(\s+(final|abstract))*\s+(class|interface|enum|record)\s)/g, "      "),
+    );
+    mkdirSync(join(folder, "classes"));
+    const flags = [...JAVA_FLAGS.map((flag) => `-J${flag}`), "-encoding", "UTF-8", "-nowarn"];
+    await compile(javac, ...flags, "-d", "classes", "Main.java");
+    const java = javac.replace(/javac$/, "java");
+    const main = mainClass(join(folder, "classes"));
+    return [java, ...JAVA_FLAGS, "-Xss64m", "-DONLINE_JUDGE=1", "-cp", "classes", main];
+  },
+
+  async javascript(source, { write, compile }) {
+    const file = /^\s*import\s[^(]/m.test(source) ? "main.mjs" : "main.cjs";
+    write(file, withoutDevStdin(source));
+    await compile(process.execPath, "--check", file);
+    return [process.execPath, file];
+  },
+
+  async kotlin() {
+    throw new Misuse(words.buildKotlin);
+  },
+};
+
+/** @type {Prepare} */
+export async function prepare({ language, source }) {
+  const folder = makeFolder();
+  // Outside a UTF-8 locale, Java on Linux cannot write or load a class with a Hangul name.
+  const locale = language === "java" && process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
+  const place = { cwd: folder, env: { ...process.env, ...locale } };
+  /** @type {Build} */
+  const build = {
+    folder,
+    write: (name, text) =>
+      writingTemporary(() => {
+        mkdirSync(dirname(join(folder, name)), { recursive: true });
+        writeFileSync(join(folder, name), text);
+      }),
+    async compile(...command) {
+      const limits = { seconds: COMPILE_SECONDS, stderrBytes: COMPILER_OUTPUT_BYTES };
+      const { status, stdout, stderr } = await execute(command, { ...limits, ...place });
+      if (status !== 0) throw new CompileError(stderr + stdout);
+    },
+  };
+  try {
+    const program = programOf(await RECIPES[language](source, build), place);
+    return {
+      run: program.run,
+      dispose() {
+        program.dispose();
+        removeFolder(folder);
+      },
+    };
+  } catch (error) {
+    removeFolder(folder);
+    throw error;
+  }
+}

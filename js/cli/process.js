@@ -1,0 +1,153 @@
+// Runs a program as the judge would: no shell, a board on standard input, a time limit.
+
+import { spawn, spawnSync } from "node:child_process";
+import { closeSync, fstatSync, openSync, readSync, utimesSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
+import { join } from "node:path";
+import { KEPT_OF_EACH_END, MOST_OUTPUT } from "../check/output.js";
+import { decode } from "../languages/encoding.js";
+import { Misuse } from "./arguments.js";
+import { makeFolder, removeAllFolders, removeFile, removeFolder, writingTemporary } from "./folders.js";
+import { words } from "./words.js";
+
+/** @import { ChildProcess } from "node:child_process" */
+/** @import { Exit, Limits, Program } from "../check/types.js" */
+
+/** @typedef {{ cwd?: string, env?: NodeJS.ProcessEnv }} Place */
+
+const WINDOWS = process.platform === "win32";
+
+/** @type {Set<ChildProcess>} */
+const running = new Set();
+
+/**
+ * Ends a program with everything that it started.
+ * @param {ChildProcess} child
+ */
+function kill({ pid, exitCode }) {
+  if (pid === undefined) return;
+  try {
+    if (!WINDOWS) process.kill(-pid, "SIGKILL");
+    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+  } catch {
+    // They have all ended already.
+  }
+}
+
+process.on("exit", () => {
+  running.forEach(kill);
+  removeAllFolders();
+});
+for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])) {
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
+
+/**
+ * Collects the start and the end of a stream, and drops what lies between.
+ * @param {number} startBytes
+ * @param {number} endBytes
+ */
+function collector(startBytes, endBytes) {
+  /** @type {Buffer[]} */
+  const start = [];
+  let end = Buffer.alloc(0);
+  let length = 0;
+  return {
+    /** @param {Buffer} chunk */
+    add(chunk) {
+      const room = Math.max(0, startBytes - length);
+      if (room > 0) start.push(chunk.subarray(0, room));
+      if (endBytes > 0) end = Buffer.concat([end, chunk.subarray(room)]).subarray(-endBytes);
+      length += chunk.length;
+    },
+    length: () => length,
+    text() {
+      if (length <= startBytes + endBytes || endBytes === 0) return decode(Buffer.concat([...start, end]));
+      // The end starts with a whole line, as a character cut in half could garble all that follows it.
+      return `${decode(Buffer.concat(start))}\n…\n${decode(end.subarray(end.indexOf("\n") + 1))}`;
+    },
+  };
+}
+
+/**
+ * Rejects with the system's error if the program cannot be started.
+ * @param {string[]} command
+ * @param {Limits & Place & { stdin?: number }} options
+ * @returns {Promise<Exit>}
+ */
+export function execute([program, ...args], { seconds, signal, stderrBytes, stdin, cwd, env }) {
+  return new Promise((resolve, reject) => {
+    const started = performance.now();
+    // Detached, it leads a process group, which one signal ends whole.
+    const child = spawn(program, args, {
+      stdio: [stdin ?? "ignore", "pipe", "pipe"],
+      detached: !WINDOWS,
+      cwd,
+      env,
+    });
+    running.add(child);
+    const stdout = collector(MOST_OUTPUT, 0);
+    const stderr = stderrBytes ? collector(stderrBytes, 0) : collector(KEPT_OF_EACH_END, KEPT_OF_EACH_END);
+    /** @type {Exit["stopped"]} */
+    let stopped;
+    /** @param {Exit["stopped"]} why */
+    function stop(why) {
+      stopped ??= why;
+      kill(child);
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    }
+    const timeOut = () => stop("timedOut");
+    const timer = setTimeout(timeOut, seconds * 1000);
+    signal?.addEventListener("abort", timeOut);
+    child.stdout?.on("data", (chunk) => {
+      stdout.add(chunk);
+      if (stdout.length() > MOST_OUTPUT) stop("endless");
+    });
+    child.stderr?.on("data", stderr.add);
+    child.on("error", reject);
+    child.on("exit", () => kill(child));
+    child.on("close", (code, killedBy) => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", timeOut);
+      running.delete(child);
+      const [status, milliseconds] = [killedBy ?? code ?? 0, performance.now() - started];
+      resolve({ stdout: stdout.text(), stderr: stderr.text(), status, stopped, milliseconds });
+    });
+  });
+}
+
+/**
+ * A command as a program that can be checked.
+ * @param {string[]} command
+ * @param {Place} [place]
+ * @returns {Program}
+ */
+export function programOf(command, place) {
+  const folder = makeFolder();
+  let count = 0;
+  return {
+    async run(input, limits) {
+      // A file, because many solutions open /dev/stdin, which fails on Node's pipes.
+      const file = join(folder, `${count++}.txt`);
+      const stdin = writingTemporary(() => {
+        writeFileSync(file, input);
+        utimesSync(file, 0, new Date());
+        return openSync(file, "r");
+      });
+      try {
+        const exit = await execute(command, { ...limits, ...place, stdin });
+        // A read moves the position that we share; through /dev/stdin it shows in the access time alone.
+        const didRead =
+          fstatSync(stdin).atimeMs > 0 || readSync(stdin, Buffer.alloc(input.length + 1)) < input.length;
+        return { ...exit, didRead };
+      } catch (error) {
+        throw new Misuse(words.cannotRun(command[0], /** @type {NodeJS.ErrnoException} */ (error).code));
+      } finally {
+        closeSync(stdin);
+        removeFile(file);
+      }
+    },
+    dispose: () => removeFolder(folder),
+  };
+}

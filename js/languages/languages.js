@@ -1,0 +1,93 @@
+// The languages that solutions are written in, and how to recognise each.
+
+/** @typedef {"python" | "c" | "cpp" | "java" | "javascript" | "kotlin"} Language */
+
+/** @type {Record<Language, { name: string, extensions: string[], signs: RegExp[] }>} */
+export const LANGUAGES = {
+  python: {
+    name: "Python",
+    extensions: [".py"],
+    signs: [
+      /^[ \t]*def \w+\(.*:\s*$/m,
+      /^[ \t]*(from [\w.]+ import |import \w+(, *\w+)*( as \w+)?\s*$)/m,
+      /^[ \t]*(for .+ in .+|while .+|if .+|else):\s*$/m,
+      /\b(input\(\)|sys\.stdin|open\(0\))/,
+      /^print\(/m,
+    ],
+  },
+  c: {
+    name: "C",
+    extensions: [".c"],
+    signs: [
+      /^[ \t]*#\s*include\s*[<"]/m,
+      /\b(int|void|signed)\s+main\s*\((?!\s*String)/,
+      /\bscanf(_s)?\s*\(/,
+    ],
+  },
+  cpp: {
+    name: "C++",
+    extensions: [".cpp", ".cc", ".cxx"],
+    signs: [
+      /^[ \t]*#\s*include\s*<(\w+|bits\/.*)>/m,
+      /\busing\s+namespace\b|\bstd::/,
+      /\bcin\s*>>|\bcout\s*<</,
+    ],
+  },
+  java: {
+    name: "Java",
+    extensions: [".java"],
+    signs: [/\bvoid\s+main\s*\(\s*(final\s+)?String/, /^[ \t]*import [\w.*]+;/m, /\bSystem\.(out|in)\b.*;/],
+  },
+  javascript: {
+    name: "JavaScript",
+    extensions: [".js", ".cjs", ".mjs"],
+    signs: [
+      /\brequire\s*\(\s*["'`]|\bfrom\s+["']/,
+      /\bconsole\.log\b|\bprocess\.std/,
+      /^[ \t]*(const|let) [\w[{][^=;(]*=/m,
+      /\bfunction\b[ \w]*\(/,
+    ],
+  },
+  kotlin: {
+    name: "Kotlin",
+    extensions: [".kt"],
+    signs: [/\bfun\s+main\s*\(/, /^[ \t]*(private )?val \(?\w+/m, /\bIntArray\b|\breadLine\(\)!!|\breadln\(/],
+  },
+};
+
+const IDS = /** @type {Language[]} */ (Object.keys(LANGUAGES));
+
+/** What a C compiler refuses, in a program that includes only C's headers. */
+const ONLY_CPP = /\b(class|template|new|bool)\b|\w\s*&\s*\w+\s*[,)]\s*(int\b|\{)|\(&\w+\)\[/;
+
+/** @param {string} fileName */
+export const languageOfName = (fileName) =>
+  IDS.find((id) => LANGUAGES[id].extensions.some((extension) => fileName.toLowerCase().endsWith(extension)));
+
+/**
+ * The language with the most signs in the source, or undefined if none leads.
+ * @param {string} source
+ * @returns {Language | undefined}
+ */
+export function languageOfSource(source) {
+  const text = plainSpaces(source);
+  /** @param {Language} id */
+  const signs = (id) => LANGUAGES[id].signs.filter((sign) => sign.test(text)).length;
+  // C and C++ share most signs, so they stand together against the rest.
+  const [best, next] = IDS.filter((id) => id !== "cpp")
+    .map((id) => ({ id, count: signs(id) + (id === "c" ? signs("cpp") : 0) }))
+    .sort((a, b) => b.count - a.count);
+  if (best.count === next.count) return undefined;
+  if (best.id !== "c") return best.id;
+  const bareStruct = [...text.matchAll(/(?<!typedef\s+)\bstruct\s+(\w+)\s*\{/g)].some(([, name]) =>
+    new RegExp(`(?<!struct\\s+)\\b${name}\\s+\\w`).test(text),
+  );
+  return signs("cpp") > 0 || bareStruct || ONLY_CPP.test(text) ? "cpp" : "c";
+}
+
+/**
+ * Code copied from a blog has no-break and zero-width spaces, which compilers refuse. The lines stay.
+ * @param {string} source
+ */
+export const plainSpaces = (source) =>
+  source.replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, "").replace(/\p{Zs}/gu, " ");

@@ -1,0 +1,40 @@
+// The lines of a source that open a file or print, for pointing at what a check has seen it do.
+
+/** @import { Source } from "../check/types.js" */
+
+const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
+/** Strings are matched too, so that a comment mark inside one starts no comment. */
+const PYTHON_COMMENT = new RegExp(`"""[^]*?"""|'''[^]*?'''|(${STRING})|#.*`, "g");
+const C_COMMENT = new RegExp(`(${STRING})|//.*|/\\*[^]*?\\*/`, "g");
+/** What the judge's own definitions leave out. */
+const NOT_ON_JUDGE =
+  /^[ \t]*#\s*(ifndef\s+(ONLINE_JUDGE|BOJ)|ifdef\s+(?!ONLINE_JUDGE|BOJ))[\s\S]*?#\s*(else|endif)/gm;
+
+const OPENS =
+  /\b(open|fopen(_s)?|freopen(_s)?|ifstream\s+\w+|File|FileInputStream|FileReader|Paths?\.(get|of)|readFileSync|createReadStream)\s*\([^"'`)]*["'`]/;
+const NOT_AN_INPUT_FILE = /\/dev\/stdin|,\s*["'][wa][bt+]?["']/;
+const PRINTS =
+  /\b(p?print|println|printf|puts|putchar|console\.(log|table)|stdout\.write|bw\.write)\s*\(|\bcout\s*<</;
+const TO_STDERR = /stderr|System\.err/;
+
+/**
+ * @param {Source} code
+ * @param {(line: string) => boolean} matches
+ */
+function linesWhere({ language, source }, matches) {
+  /** @param {string} text */
+  const blank = (text) => text.replace(/[^\n]/g, "");
+  return source
+    .replace(language === "python" ? PYTHON_COMMENT : C_COMMENT, (all, string) => string ?? blank(all))
+    .replace(NOT_ON_JUDGE, blank)
+    .split("\n")
+    .flatMap((line, index) => (matches(line) ? [index + 1] : []));
+}
+
+/** @param {Source} code */
+export const linesThatOpenFiles = (code) =>
+  linesWhere(code, (line) => OPENS.test(line) && !NOT_AN_INPUT_FILE.test(line));
+
+/** @param {Source} code */
+export const linesThatPrint = (code) =>
+  linesWhere(code, (line) => PRINTS.test(line) && !TO_STDERR.test(line));
