@@ -1,0 +1,140 @@
+// Gets a C++ program into a shape that Lezer parses well. Lezer has no preprocessor, and its
+// grammar was made for highlighting.
+
+import { parser } from "@lezer/cpp";
+import { children, descendants } from "./syntax.js";
+
+const COMMENT = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\//;
+const LITERAL = /R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|(?<!\d)'(?:\\.|[^'\\\n])+'/;
+const COMMENT_OR_LITERAL = new RegExp(`${COMMENT.source}|${LITERAL.source}`, "g");
+const DIRECTIVE = /^[ \t]*#(?:\\\n|.)*/gm;
+const DEFINE = /^\s*#\s*define\s+(\w+)(?:\(([^)]*)\))?(.*)$/s;
+const TOKEN = new RegExp(`${LITERAL.source}|\\w+|##|[^]`, "g");
+const STATEMENT = /;|\b(?:for|while|if|else|do|return|break|continue)\b/;
+
+/** @typedef {{ parameters: string[] | undefined, body: string[] }} Macro */
+
+/** @param {string} text */
+const blank = (text) => text.replace(/[^\n]/g, " ");
+
+/** @param {string} text */
+const tokensOf = (text) => [...(text.match(TOKEN) ?? [])];
+
+/**
+ * The macros that hold statements or parts of them, such as `rep(i, n)`.
+ * @param {string} source
+ */
+function statementMacros(source) {
+  const definitions = (source.match(DIRECTIVE) ?? [])
+    .map((directive) => DEFINE.exec(directive.replaceAll("\\\n", " ")))
+    .filter((match) => match !== null);
+  /** @type {Map<string, Macro>} */
+  const macros = new Map();
+  // Once for each level of macros that use macros.
+  for (const _ of definitions) {
+    for (const [, name, parameters, body] of definitions) {
+      // Which of two definitions holds is the compiler's to say.
+      if (definitions.some((other) => other[1] === name && other[3] !== body)) continue;
+      if (!STATEMENT.test(body) && !tokensOf(body).some((token) => macros.has(token))) continue;
+      macros.set(name, {
+        parameters: parameters?.split(",").map((each) => each.trim().replace(/^\.\.\.$/, "__VA_ARGS__")),
+        body: tokensOf(body.trim().replace(/\s*(##?)\s*/g, "$1")),
+      });
+    }
+  }
+  return macros;
+}
+
+/**
+ * The arguments of a macro whose name is before `tokens[start]`, and the index after them.
+ * @param {string[]} tokens
+ * @param {number} start
+ * @param {string[]} parameters
+ */
+function readArguments(tokens, start, parameters) {
+  const values = [""];
+  let at = start;
+  while (tokens[at]?.trim() === "") at++;
+  if (tokens[at] !== "(") return undefined;
+  for (let depth = 1; ++at < tokens.length; ) {
+    const token = tokens[at];
+    if (token === "(") depth++;
+    if (token === ")" && --depth === 0) return { values, end: at + 1 };
+    if (token === "," && depth === 1 && values.length < parameters.length) values.push("");
+    else values[values.length - 1] += token.replace("\n", " ");
+  }
+  return undefined;
+}
+
+/**
+ * @param {string[]} tokens
+ * @param {Map<string, Macro>} macros
+ * @returns {string}
+ */
+function expand(tokens, macros) {
+  let result = "";
+  for (let at = 0; at < tokens.length; ) {
+    const name = tokens[at++];
+    const macro = macros.get(name);
+    const call = macro?.parameters ? readArguments(tokens, at, macro.parameters) : { values: [], end: at };
+    if (!macro || !call) {
+      result += name;
+      continue;
+    }
+    const body = macro.body.map((token, index) => {
+      const position = macro.parameters?.indexOf(token) ?? -1;
+      if (position < 0) return token.startsWith("#") ? "" : token;
+      const value = call.values[position]?.trim() ?? "";
+      return macro.body[index - 1] === "#" ? JSON.stringify(value) : value;
+    });
+    const others = new Map([...macros].filter(([other]) => other !== name));
+    const lineBreaks = tokens.slice(at, call.end).filter((token) => token === "\n");
+    result += `${expand(tokensOf(body.join("")), others)} ${lineBreaks.join("")}`;
+    at = call.end;
+  }
+  return result;
+}
+
+/**
+ * The program without comments, with its statement macros expanded and some words replaced.
+ * Every line keeps its number.
+ * @param {string} source
+ * @param {Map<string, string>} renames
+ */
+export function preprocess(source, renames) {
+  const code = source.replace(COMMENT_OR_LITERAL, (text) => (text[0] === "/" ? blank(text) : text));
+  const macros = statementMacros(code);
+  return code
+    .split(new RegExp(`(${DIRECTIVE.source})`, "m"))
+    .map((part, index) => (index % 2 ? part : expand(tokensOf(part), macros)))
+    .map((part) =>
+      /^\s*#\s*include/.test(part) ? part : part.replace(TOKEN, (word) => renames.get(word) ?? word),
+    )
+    .join("");
+}
+
+/**
+ * The tree of a preprocessed program. What misleads Lezer is first overwritten with text of the
+ * same length, so the tree's positions hold in `code`.
+ * @param {string} code
+ */
+export function parse(code) {
+  let text = code
+    .replace(DIRECTIVE, blank)
+    .replace(COMMENT_OR_LITERAL, (literal) => `""${blank(literal.slice(2))}`)
+    // Only a few kinds of statement may follow a case label.
+    .replace(/\bcase\b(?:::|[^:;])*:|\bdefault\s*:/g, blank)
+    // A name in capitals may be skipped as a macro, and one in Korean is not known as a name.
+    .replace(/[A-Z$\u0080-\uffff]/g, "z");
+  for (;;) {
+    const tree = parser.parse(text).topNode;
+    // In a struct, only the last field of `int x = 0, y = 0;` may have a value.
+    const field = descendants(tree).find(
+      (node) => node.name === "FieldDeclaration" && node.lastChild?.type.isError && text[node.to - 1] === ",",
+    );
+    const name = children(field).findLast((node) => /Declarator|FieldIdentifier/.test(node.name));
+    const value = field && name ? text.slice(name.to, field.to - 1) : "";
+    if (!name || !value.trim()) return tree;
+    text = text.slice(0, name.to) + blank(value) + text.slice(name.to + value.length);
+  }
+}

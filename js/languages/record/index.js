@@ -1,0 +1,11 @@
+// The entry of dist/recorders.js. It holds two parsers, so it is loaded only when a program is watched.
+
+import { instrument as c } from "./c.js";
+import { instrument as cpp } from "./cpp.js";
+
+/** @type {typeof import("./types.js").instrument} */
+export function instrument({ language, source }) {
+  if (language === "c") return { language: "cpp", source: c(source) };
+  if (language === "cpp") return { language, source: cpp(source) };
+  return undefined;
+}

@@ -1,0 +1,83 @@
+// What the recorders of C++ and Java share: reading a Lezer tree, and adding code to a source.
+
+/** @import { SyntaxNode } from "@lezer/common" */
+
+/**
+ * The children of a node, without comments.
+ * @param {SyntaxNode | null | undefined} node
+ */
+export function children(node) {
+  const found = [];
+  for (let child = node?.firstChild; child; child = child.nextSibling) {
+    if (!child.name.endsWith("Comment")) found.push(child);
+  }
+  return found;
+}
+
+/**
+ * A node and everything below it, in the order of the source.
+ * @param {SyntaxNode} node
+ * @returns {SyntaxNode[]}
+ */
+export function descendants(node) {
+  return [node, ...children(node).flatMap(descendants)];
+}
+
+/**
+ * Without a byte order mark, and with one kind of line end.
+ * @param {string} source
+ */
+export const normalize = (source) => source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+
+/** A source, and the code to add to it. No addition holds a line break, so lines keep their numbers. */
+export class Source {
+  /** @type {{ at: number, code: string }[]} */
+  #additions = [];
+  #text;
+  /** The line of each character. */
+  #lines;
+
+  /** @param {string} text */
+  constructor(text) {
+    this.#text = text;
+    this.#lines = new Uint32Array(text.length + 1);
+    for (let at = 0, line = 1; at <= text.length; at++) {
+      this.#lines[at] = line;
+      if (text[at] === "\n") line++;
+    }
+  }
+
+  /** @param {{ from: number, to: number }} range */
+  text({ from, to }) {
+    return this.#text.slice(from, to);
+  }
+
+  /** @param {SyntaxNode} node */
+  line(node) {
+    return this.#lines[node.from];
+  }
+
+  /** @param {SyntaxNode} node */
+  lastLine(node) {
+    return this.#lines[node.to - 1];
+  }
+
+  /**
+   * Additions at one place stay in the order in which they were made.
+   * @param {number} at
+   * @param {string} code
+   */
+  add(at, code) {
+    this.#additions.push({ at, code });
+  }
+
+  toString() {
+    let result = "";
+    let copied = 0;
+    for (const { at, code } of this.#additions.toSorted((a, b) => a.at - b.at)) {
+      result += this.#text.slice(copied, at) + code;
+      copied = at;
+    }
+    return result + this.#text.slice(copied);
+  }
+}

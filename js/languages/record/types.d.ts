@@ -1,0 +1,8 @@
+/**
+ * The same program, changed so that it writes sightings to stderr; undefined if its language has
+ * no recorder. C comes back as C++.
+ */
+export function instrument<Language extends string>(program: {
+  language: Language;
+  source: string;
+}): { language: Language | "cpp"; source: string } | undefined;
