@@ -1,4 +1,4 @@
-// Builds dist/: the package's entries with their types, and the page as one file.
+// Builds dist/: the package's entries with their types, the element, and the page as one file.
 
 import { buildEntries } from "./entries.js";
 import { buildRecorders } from "./recorders.js";
@@ -10,6 +10,8 @@ export async function build() {
   await buildEntries();
   await buildRecorders();
   // Imported late: the npm packages may have been installed only just now.
+  const { buildElement } = await import("./element.js");
+  await buildElement();
   const { buildPage } = await import("./page.js");
   await buildPage();
 }

@@ -8,11 +8,11 @@ import { capture, fail, ROOT, run, say } from "./shell.js";
 
 /** @typedef {{ name: string, folder: string, diagnosis: boolean }} Entry `folder` is wasm-pack's. */
 
+export const SMALL_ENTRY = { name: "solve", folder: "pkg/solve", diagnosis: false };
 /** @type {Entry[]} */
-const ENTRIES = [
-  { name: "tileshark", folder: "pkg", diagnosis: true },
-  { name: "solve", folder: "pkg/solve", diagnosis: false },
-];
+const ENTRIES = [{ name: "tileshark", folder: "pkg", diagnosis: true }, SMALL_ENTRY];
+
+export const BANNER = "/*! tileshark, MIT. Includes inflate from fflate, MIT, (c) Arjun Barrett. */";
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path));
@@ -64,7 +64,7 @@ function compile(entry) {
  * @param {Entry} entry
  * @returns {import("esbuild").Plugin}
  */
-const packedWasm = (entry) => ({
+export const packedWasm = (entry) => ({
   name: "packed-wasm",
   setup(build) {
     const contents = deflateRawSync(read(wasmOf(entry)), { level: 9 }).toString("base64");
@@ -85,7 +85,7 @@ async function bundle(entry) {
     minify: true,
     format: "esm",
     target: "es2022",
-    banner: { js: "/*! tileshark, MIT. Includes inflate from fflate, MIT, (c) Arjun Barrett. */" },
+    banner: { js: BANNER },
     plugins: [packedWasm(entry)],
   });
   const parts = ["solve", ...(entry.diagnosis ? ["diagnosis"] : []), "error-classes"];

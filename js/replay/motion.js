@@ -69,6 +69,10 @@ function propsAt(keyframes, time) {
   };
 }
 
+/** @type {(drawing: Child[]) => boolean} */
+export const isMoving = (drawing) =>
+  drawing.some((child) => typeof child === "object" && (child.keyframes || isMoving(child.children)));
+
 /**
  * A drawing as it stands part of the way through its step.
  * @param {Child[]} drawing

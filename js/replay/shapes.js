@@ -16,7 +16,7 @@ export const SVG = "http://www.w3.org/2000/svg";
 const drawn = new WeakMap();
 
 /**
- * Props are attributes, but for handlers such as `onclick`.
+ * Props are attributes, but for handlers such as `onclick`, and a control's `.value` and `.checked`.
  * @param {string} tag
  * @param {Props} props
  * @param {(Child | Child[])[]} children
@@ -70,6 +70,9 @@ function patchElement(parent, node, shape, animate) {
   for (const name in old?.props) if (!(name in props)) setProp(element, name, undefined);
   for (const name in props) if (props[name] !== old?.props[name]) setProp(element, name, props[name]);
   patch(element, children, animate);
+  // The user changes these too, so they are always set; and last, once a select has its options.
+  for (const name of [".value", ".checked"])
+    if (name in props) Reflect.set(element, name.slice(1), props[name]);
   drawn.set(element, shape);
   if (keyframes) animate?.(element, keyframes);
   return element;
@@ -81,6 +84,7 @@ function patchElement(parent, node, shape, animate) {
  * @param {Props[string]} value
  */
 function setProp(element, name, value) {
+  if (name.startsWith(".")) return;
   if (name.startsWith("on")) Reflect.set(element, name, value);
   else if (value === undefined) element.removeAttribute(name);
   else element.setAttribute(name, `${value}`);

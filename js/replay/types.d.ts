@@ -43,6 +43,8 @@ export interface FrameShark extends Frame, Sea {
   next: Hunt[];
   step?: EatStep | SwimStep;
   prey?: Hunt[];
+  /** With `prey`: the cells from the shark to the wall. */
+  sight?: number[];
 }
 
 /** How to draw a frame. */

@@ -38,6 +38,9 @@ const sentences = {
   goesHome: (direction, facesWall, sum) =>
     `Looking ${facing(direction)}, the shark ${facesWall ? "faces the wall" : "sees only empty cells"}, so it goes home with a sum of ${sum}.`,
 
+  lineReaches: (isOwn, value, answer) =>
+    `${isOwn ? "Your" : "This"} line reaches ${value}${answer === undefined ? "" : ` (the answer is ${answer})`}`,
+
   error: ({ message }) => message,
   linkError: ({ message }) => message,
   damagedLink: (cause) => `This link cannot be opened: ${cause}.`,
@@ -45,6 +48,11 @@ const sentences = {
 
 export const en = {
   ...sentences,
+  tag: "en",
+  searching: "Searching…",
+  stepBy: "Step by",
+  byFish: "By fish",
+  byBite: "By bite",
   sharkTab: "Teenage Shark",
   moveLimit: "Move limit",
   board: "Board",

@@ -41,6 +41,9 @@ export const ko = {
   goesHome: (direction, facesWall, sum) =>
     `상어는 바라보는 ${facing(direction)} 방향${facesWall ? "이 벽이라" : "에 빈칸뿐이라"} 집으로 돌아가고, 최종 합은 ${sum}입니다.`,
 
+  lineReaches: (isOwn, value, answer) =>
+    `${isOwn ? "내가 고른" : "이"} 경로의 결과 ${value}${answer === undefined ? "" : ` (정답은 ${answer})`}`,
+
   error: koreanError,
   linkError: ({ code, field, cutShort }) =>
     ({
@@ -51,6 +54,11 @@ export const ko = {
     })[code] + (cutShort ? ". 링크가 중간에 잘렸을 수 있습니다" : ""),
   damagedLink: (cause) => `링크를 열 수 없습니다. ${cause}.`,
 
+  tag: "ko",
+  searching: "탐색 중…",
+  stepBy: "단계 단위",
+  byFish: "한 마리씩",
+  byBite: "먹이마다",
   sharkTab: "청소년 상어",
   moveLimit: "최대 이동 횟수",
   board: "보드",

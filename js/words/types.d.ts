@@ -22,6 +22,8 @@ export interface Sentences {
   looks(direction: number, prey: number[]): string;
   goesHome(direction: number, facesWall: boolean, sum: number): string;
 
+  lineReaches(isOwn: boolean, value: number, answer?: number): string;
+
   error(error: InputError): string;
   linkError(error: LinkError): string;
   damagedLink(cause: string): string;

@@ -4,7 +4,6 @@
 /** @import { BoardShark } from "../../link.js" */
 /** @import { FrameShark, PuzzleReplay } from "../types.js" */
 import { seaText } from "../../steps-text.js";
-import { cellsAhead } from "./compass.js";
 import { drawSea } from "./draw.js";
 
 /** @type {PuzzleReplay<BoardShark, FrameShark, number>} */
@@ -26,12 +25,12 @@ export const seaReplay = {
       }
       const sea = { cells: step.cells, shark: step.shark, value: step.score, played, next };
       frames.push({ ...sea, step, minor: step.kind === "swim" });
-      if (steps[i + 1]?.kind !== "swim") frames.push({ ...sea, prey: next });
+      if (steps[i + 1]?.kind !== "swim") frames.push({ ...sea, prey: next, sight: step.sight });
     }
     return frames.map((frame, index) => ({ ...frame, index }));
   },
 
-  caption({ step, shark, prey = [], value }, words) {
+  caption({ step, shark, prey = [], sight = [], value }, words) {
     if (!shark) return words.seaStart;
     if (step?.kind === "eat") return words.eats(step.fish, step.from === null, shark.direction, value);
     if (step) {
@@ -40,7 +39,7 @@ export const seaReplay = {
     }
     const inSight = prey.map(({ fish }) => fish);
     if (inSight.length) return words.looks(shark.direction, inSight);
-    return words.goesHome(shark.direction, cellsAhead(shark).length === 0, value);
+    return words.goesHome(shark.direction, sight.length === 0, value);
   },
 
   describe({ cells, shark }, cell, { empty, directions, theShark, fish }) {

@@ -6,7 +6,7 @@
 /** @import { FrameShark } from "../types.js" */
 import { centre, label, SIDE, square, stroke } from "../figure.js";
 import { h } from "../shapes.js";
-import { cellsAhead, degrees, heading } from "./compass.js";
+import { degrees, heading } from "./compass.js";
 
 const HALF_CELL = SIDE / 8;
 
@@ -71,7 +71,7 @@ function swimMarks({ from, to, cells, swappedWith }, palette) {
  * @param {Palette} palette
  * @returns {{ lit: number[], under: Child[], over: Child[] }}
  */
-export function marksOn({ step, shark, prey }, palette) {
+export function marksOn({ step, shark, prey, sight = [] }, palette) {
   if (step?.kind === "swim") return swimMarks(step, palette);
   if (!shark) return { lit: [], under: [], over: [] };
   /** @param {number[]} cells */
@@ -82,10 +82,10 @@ export function marksOn({ step, shark, prey }, palette) {
   if (step) return { lit: [step.to], under: [step.from !== null && trail(step.from, step.to)], over: [] };
   if (!prey) return { lit: [], under: [], over: [] };
 
-  const sight = [shark.cell, ...cellsAhead(shark)];
+  const lit = [shark.cell, ...sight];
   const rings = prey.map(({ cell }) => stroke(square(cell, 4), palette.accent, 8));
-  const wall = !prey.length && beside(noEntry(palette), centre(sight[sight.length - 1], 4), shark.direction);
-  return { lit: sight, under: [trail(...sight), ...rings], over: [wall] };
+  const wall = !prey.length && beside(noEntry(palette), centre(lit[lit.length - 1], 4), shark.direction);
+  return { lit, under: [trail(...lit), ...rings], over: [wall] };
 }
 
 /**

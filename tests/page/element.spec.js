@@ -1,0 +1,187 @@
+// <tileshark-replay> in other people's pages.
+
+import {
+  copyFileSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { ROOT } from "../../scripts/shell.js";
+import { CHAIN, expect, fullBoard, SHARK, test } from "./fixtures.js";
+
+const BUILT = join(ROOT, "dist/element.js");
+const PLAIN = '<script src="element.js" defer></script>';
+const tag = (link) => `<tileshark-replay link="${link}"></tileshark-replay>`;
+const PAIR = `<div style="display:flex;gap:8px">${tag(CHAIN)}${tag(`https://example.org/page${SHARK}`)}</div>`;
+/** Its search outlasts the element's first glance, and ends within seconds. */
+const DEEP = fullBoard(20, 10);
+
+let folder;
+let faults;
+
+test.beforeEach(({ page }) => {
+  folder = mkdtempSync(join(tmpdir(), "tileshark-"));
+  copyFileSync(BUILT, join(folder, "element.js"));
+  faults = [];
+  page.on("pageerror", (error) => faults.push(error.stack));
+});
+
+test.afterEach(async ({ page }) => {
+  await page.goto("about:blank");
+  page.removeAllListeners("pageerror");
+  rmSync(folder, { recursive: true });
+  expect(faults).toEqual([]);
+});
+
+function writePost(body, head = PLAIN) {
+  const file = join(folder, "index.html");
+  const start = `<!doctype html><html lang="en"><meta charset="utf-8"><title>A post</title>${head}`;
+  writeFileSync(file, `${start}<main><h1>A post</h1>${body}</main>`);
+  return pathToFileURL(file).href;
+}
+
+const nth = (page, index) => (selector) => page.locator("tileshark-replay").nth(index).locator(selector);
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
+
+async function expectPairToWork(page) {
+  const [tiles, sea] = [nth(page, 0), nth(page, 1)];
+  await expect(tiles("#answer")).toHaveText("16");
+  await expect(sea("#answer")).toHaveText("33");
+  await sea("#next-step").click();
+  await expect(sea("#caption")).toContainText("eats fish 7");
+  await expect(tiles("#caption")).toHaveText("At the start the largest tile is 8.");
+  await tiles("#speed").selectOption("4");
+  await tiles("#play").click();
+  await expect(tiles("#caption")).toContainText("16, the answer");
+  await expect(tiles(".picture text").last()).toHaveText("16");
+  await expect(sea("#caption")).toContainText("eats fish 7");
+  await expect(sea("#speed")).toHaveValue("1");
+  expect(await violations(page)).toEqual([]);
+}
+
+test("it is at most 100 kB gzipped, and a server can import it", async () => {
+  expect(gzipSync(readFileSync(BUILT)).length).toBeLessThanOrEqual(100_000);
+  await import("tileshark/element");
+});
+
+test("two work side by side on a plain page, even if it loads the script twice", async ({ page }) => {
+  await page.goto(writePost(PAIR, PLAIN + PLAIN));
+  await expectPairToWork(page);
+});
+
+test("two work side by side under Vite, and so does the worker", async ({ page }) => {
+  const vite = await import("vite");
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(ROOT, join(folder, "node_modules/tileshark"), "junction");
+  writePost(PAIR + tag(DEEP), '<script type="module">import "tileshark/element";</script>');
+  const address = { host: "127.0.0.1", port: 0 };
+  const config = { root: folder, configFile: false, logLevel: "error", server: address, preview: address };
+  await vite.build(config);
+  for (const server of [await (await vite.createServer(config)).listen(), await vite.preview(config)]) {
+    try {
+      await page.goto(server.resolvedUrls.local[0]);
+      await expect(nth(page, 2)("#answer")).toHaveText(/^\d+$/);
+      await page.evaluate(() => document.querySelector("main > tileshark-replay").remove());
+      await expectPairToWork(page);
+    } finally {
+      await page.goto("about:blank");
+      await server.close();
+    }
+  }
+});
+
+test("it follows the page's width, language, colours and wish for calm", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.goto(
+    writePost(`<div id="column" style="width:500px">${tag(`${SHARK}&line=7.12.6&step=1`)}</div>`),
+  );
+  const $ = nth(page, 0);
+  await expect($(".heading")).toContainText("This line reaches 25");
+  const overflow = () =>
+    $(".card").evaluate((card) => [card.offsetWidth, card.scrollWidth - card.clientWidth]);
+  expect(await overflow()).toEqual([500, 0]);
+  await page.locator("#column").evaluate((column) => column.style.setProperty("width", "220px"));
+  expect(await overflow()).toEqual([220, 0]);
+
+  await page.evaluate(() => document.documentElement.setAttribute("lang", "ko-KR"));
+  await expect($("#caption")).toContainText("7번 물고기를 먹고");
+  await expect($(".card")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await page.evaluate(() => document.documentElement.style.setProperty("color-scheme", "light dark"));
+  await expect($(".card")).toHaveCSS("background-color", "rgb(14, 27, 34)");
+  expect(await violations(page)).toEqual([]);
+
+  const animationsAfterStep = () =>
+    $("#next-step").evaluate((next) => {
+      next.click();
+      return next.getRootNode().getAnimations().length;
+    });
+  expect(await animationsAfterStep()).toBeGreaterThan(0);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await animationsAfterStep()).toBe(0);
+});
+
+test("it leaves the page's keys alone, and its own controls take the keyboard", async ({ page }) => {
+  await page.goto(writePost(`${tag(SHARK)}<p style="height:3000px"></p>`));
+  const $ = nth(page, 0);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  await page.waitForFunction(() => scrollY > 0);
+  await expect($("#scrubber")).toHaveValue("0");
+  await $("#step-by").selectOption("bite");
+  await $("#scrubber").press("ArrowRight");
+  await $("#scrubber").press("ArrowRight");
+  await expect($("#scrubber")).toHaveAttribute("aria-valuetext", "Step 17 of 48");
+});
+
+test("a bad link shows its message in place, as text, until the link is mended", async ({ page }) => {
+  await page.goto(writePost("<tileshark-replay></tileshark-replay>"));
+  const $ = nth(page, 0);
+  const setLink = (link) =>
+    page.locator("tileshark-replay").evaluate((element, link) => (element.link = link), link);
+  await expect($("[role=alert]")).toHaveText('This link cannot be opened: "link" is missing.');
+  for (const [link, message] of [
+    [CHAIN.slice(0, -3), "may be cut short"],
+    [`${CHAIN}&<b>bold</b>=1`, '"<b>bold</b>" is unexpected'],
+    [CHAIN.replace("moves=3", "moves=31"), "the move limit is 31"],
+    [`${CHAIN}&line=LLLL`, '"line" is unreadable'],
+    [`${CHAIN}&line=L&step=2`, '"step" is unreadable'],
+    [SHARK.replace("7f", "2f"), "fish 2 appears twice"],
+    [`${SHARK}&line=7.3`, "cannot reach fish 3"],
+  ]) {
+    await setLink(link);
+    await expect($("[role=alert]")).toContainText(message);
+    await setLink(CHAIN);
+    await expect($(".picture text").last()).toHaveText("8");
+  }
+});
+
+test("a deep search runs in a worker, which ends with the element", async ({ page }) => {
+  const [worker] = await Promise.all([
+    page.waitForEvent("worker"),
+    page.goto(writePost(tag(SHARK) + tag(fullBoard(32, 30)))),
+  ]);
+  await nth(page, 0)("#next-step").click();
+  await expect(nth(page, 0)("#caption")).toContainText("eats fish 7");
+  await expect(nth(page, 1)(".heading")).toContainText(/\d+ ≤ \? ≤ \d+/);
+  await expect(nth(page, 1)("#answer")).toHaveCount(0);
+  const closed = worker.waitForEvent("close");
+  await page.evaluate(() => document.querySelectorAll("tileshark-replay")[1].remove());
+  await closed;
+});
+
+test("where workers and inline styles are forbidden, it is still styled, and says what is unproven", async ({
+  page,
+}) => {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'; style-src 'none'">`;
+  await page.goto(writePost(tag(fullBoard(32, 30)), policy + PLAIN));
+  await expect(nth(page, 0)(".heading")).toContainText("Unproven");
+  await expect(nth(page, 0)(".card")).toHaveCSS("border-radius", "12px");
+});
