@@ -124,6 +124,8 @@ export function parse(code) {
     .replace(COMMENT_OR_LITERAL, (literal) => `""${blank(literal.slice(2))}`)
     // Only a few kinds of statement may follow a case label.
     .replace(/\bcase\b(?:::|[^:;])*:|\bdefault\s*:/g, blank)
+    .replace(/\b(?:and|or|xor|bitand|bitor|not_eq)\b/g, (word) => "||".padEnd(word.length))
+    .replace(/\bnot\b/g, "!  ")
     // A name in capitals may be skipped as a macro, and one in Korean is not known as a name.
     .replace(/[A-Z$\u0080-\uffff]/g, "z");
   for (;;) {

@@ -127,7 +127,7 @@ class Instrumenter {
 
   /** @param {SyntaxNode} struct */
   nameOf(struct) {
-    return this.source.text(struct.getChild("TypeIdentifier") ?? { from: 0, to: 0 });
+    return this.source.text(struct.getChild("TypeIdentifier"));
   }
 
   /** @param {SyntaxNode} node */
@@ -144,7 +144,7 @@ class Instrumenter {
     const fields = owner?.lastChild ? fieldsIn(source, owner.lastChild) : [];
     let entry = "";
     if (owner && this.nameOf(owner) === name) {
-      const set = source.text(node.getChild("FieldInitializerList") ?? { from: 0, to: 0 }).split(/\W+/);
+      const set = source.text(node.getChild("FieldInitializerList")).split(/\W+/);
       const unset = fields.filter(
         (field) => field.dimensions && !field.hasValue && !set.includes(field.name),
       );
@@ -184,7 +184,7 @@ class Instrumenter {
     const name = isNamed && node.prevSibling ? source.text(node.prevSibling) : "lambda";
     const line = source.line(node);
     const watches = [...visible.values()].map((variable) => watchLocal(line, variable));
-    const type = source.text(head?.getChild("TrailingReturnType") ?? { from: 0, to: 0 });
+    const type = source.text(head?.getChild("TrailingReturnType"));
     this.functionBody(
       body,
       `tileshark_Call tileshark_call(${line},"${name}",0);${watches.join("")}`,

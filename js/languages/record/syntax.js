@@ -47,9 +47,9 @@ export class Source {
     }
   }
 
-  /** @param {{ from: number, to: number }} range */
-  text({ from, to }) {
-    return this.#text.slice(from, to);
+  /** @param {{ from: number, to: number } | null | undefined} range */
+  text(range) {
+    return range ? this.#text.slice(range.from, range.to) : "";
   }
 
   /** @param {SyntaxNode} node */
