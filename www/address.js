@@ -1,50 +1,71 @@
-// Keeps the address and the page in step. The fragment holds the puzzle on show; the history entry holds
-// the other puzzle and the text in the boxes, so that a reload loses neither.
+// Keeps the browser's history and the page in step. The fragment holds the puzzle on show. The history
+// entry holds both puzzles and the text in the boxes, so that Back, Forward and a reload lose nothing.
 
-/** @import { Desk } from "./types.js" */
+/** @import { Board, Panel, PuzzleState } from "./types.js" */
 import { LinkError, readLink, writeLink } from "../js/link.js";
 import {
   asInputError,
-  desk,
-  desks,
-  edit,
-  editText,
-  goTo,
+  dismiss,
+  forgetUndo,
+  notify,
+  openBoard,
   panel,
   setMine,
   showPanel,
   showPuzzle,
+  state,
+  states,
 } from "./store.js";
-import { dismiss, notify } from "./views/notice.js";
-import { isDragging } from "./views/painting.js";
+import { isDragging } from "./views/pointer.js";
 import { words } from "./words/index.js";
 
 /**
+ * @typedef {{ v: 2, id: number, panel: Panel, shown: Board["puzzle"], puzzles: ReturnType<typeof save>[] }} Entry
+ */
+
+/**
  * A line that is only the best so far is left out, unless it is being watched.
- * @param {Desk} target
+ * @param {PuzzleState} target
  */
 export const linkTo = ({ board, line, step, result }) =>
   writeLink({ ...board, step, line: line ?? (result.status === "proven" ? result.line : []) });
 
+/** @param {PuzzleState} each */
+const save = (each) => ({
+  link: linkTo(each),
+  isOwnLine: each.isOwnLine,
+  text: each.draft?.text,
+  mine: each.mine,
+});
+
+/** The history entry that the page is showing. */
+let entryId = 0;
+
+/** @returns {Entry} */
+const currentEntry = () => ({
+  v: 2,
+  id: entryId,
+  panel,
+  shown: state.board.puzzle,
+  puzzles: Object.values(states).map(save),
+});
+
 /** The board and step that stand in for a damaged link. While they do, the link stays to be mended. */
 let standIn = "";
-const place = () => writeLink({ ...desk.board, step: desk.step });
+const place = () => writeLink({ ...state.board, step: state.step });
 
 /** @param {string} fragment */
-function open(fragment) {
+function openLink(fragment, isOwnLine = false) {
   let opened = false;
   try {
     const { line = [], step = 0, ...board } = readLink(fragment);
-    desks[board.puzzle].puzzle.print(board);
-    showPuzzle(board.puzzle);
-    edit(board);
-    Object.assign(desk, { line: undefined, step: 0 });
+    states[board.puzzle].puzzle.print(board);
+    openBoard(board);
     opened = true;
     if (board.puzzle === "2048" && line.length > board.maxMoves) throw new LinkError("unreadable", "line");
-    const { length } = desk.puzzle.frames(board, line);
-    if (line.length) desk.line = line;
+    const { length } = state.puzzle.frames(board, line);
+    openBoard(board, { line, isOwnLine, step: step < length ? step : 0 });
     if (step >= length) throw new LinkError("unreadable", "step");
-    goTo(step);
   } catch (error) {
     const cause = () =>
       error instanceof LinkError ? words().linkError(error) : words().error(asInputError(error));
@@ -53,63 +74,71 @@ function open(fragment) {
   }
 }
 
-export function openAddress() {
-  const kept = history.state?.v === 1 ? history.state.desks : [];
-  for (const { link, text, answer = "", prints = "" } of kept) {
-    open(link);
-    if (text !== undefined) editText(text);
-    setMine({ answer, prints });
+/** @param {Entry} entry */
+function openEntry({ panel, shown, puzzles }) {
+  for (const { link, isOwnLine, text, mine } of puzzles) {
+    const { line, step, ...board } = readLink(link);
+    openBoard(board, { line, isOwnLine, step, text });
+    setMine(mine);
   }
-  if (kept.length && history.state.panel === "check") showPanel("check");
-  if (location.hash && location.hash !== kept.at(-1)?.link) open(location.hash);
-  for (const each of Object.values(desks)) each.past = [];
+  showPuzzle(shown);
+  showPanel(panel);
 }
 
-/** A new fragment is in the address a moment before its event comes, and must not be written over. */
-let seen = location.hash;
+/**
+ * The entries left during this visit, exactly as they were left. The browser's own copy may be half a
+ * second older, and lacks very long texts.
+ * @type {Map<number, Entry>}
+ */
+const left = new Map();
 
-addEventListener("hashchange", () => {
-  written = standIn = "";
-  seen = location.hash;
+/** The browser moves to another entry a moment before its event comes. That entry must not be written over. */
+const hasMoved = () => history.state?.id !== entryId;
+
+function arrive() {
+  if (!hasMoved()) return;
+  /** @type {Entry | undefined} */
+  const saved = history.state?.v === 2 ? history.state : undefined;
+  left.set(entryId, currentEntry());
+  entryId = saved?.id ?? Math.random();
+  standIn = written = "";
   dismiss();
-  if (location.hash) open(location.hash);
-});
+  if (saved) openEntry(left.get(saved.id) ?? saved);
+  else if (location.hash) openLink(location.hash);
+  write();
+}
+
+export function openAddress() {
+  arrive();
+  for (const each of Object.values(states)) forgetUndo(each);
+  for (const type of ["popstate", "hashchange"]) addEventListener(type, arrive);
+}
 
 // Browsers refuse more than about three writes a second, kept up. A burst goes through at once, and
 // after it the address catches up twice a second.
 const BURST = 36;
 const REFILL_MS = 500;
+/** Browsers limit the size of a history entry too. */
+const LONGEST_TEXT = 100_000;
 let spentUntil = 0;
 let written = "";
 let timer = 0;
 
-/** Browsers limit the size of a history entry too. */
-const ifShort = (/** @type {string | undefined} */ text) =>
-  text && text.length > 100_000 ? undefined : text;
-
-/** @param {Desk} each */
-const keepsake = (each) => ({
-  link: linkTo(each),
-  text: ifShort(each.draft?.text),
-  answer: ifShort(each.mine.answer),
-  prints: ifShort(each.mine.prints),
-});
+function write() {
+  const entry = JSON.stringify(currentEntry(), (_, value) =>
+    value?.length > LONGEST_TEXT ? undefined : value,
+  );
+  if (entry === written) return;
+  written = entry;
+  spentUntil = Math.max(spentUntil, performance.now()) + REFILL_MS;
+  if (standIn !== place()) standIn = "";
+  history.replaceState(JSON.parse(entry), "", standIn ? location.hash : linkTo(state));
+}
 
 export function renderAddress() {
-  if (location.hash !== seen || isDragging() || (standIn && standIn === place())) return;
-  standIn = "";
+  if (hasMoved() || isDragging()) return;
   clearTimeout(timer);
-  const now = performance.now();
-  const wait = spentUntil - now - BURST * REFILL_MS;
-  if (wait > 0) {
-    timer = window.setTimeout(renderAddress, wait);
-    return;
-  }
-  const inOrder = [...Object.values(desks).filter((each) => each !== desk), desk];
-  const state = { v: 1, panel, desks: inOrder.map(keepsake) };
-  if (written === JSON.stringify(state)) return;
-  written = JSON.stringify(state);
-  spentUntil = Math.max(spentUntil, now) + REFILL_MS;
-  history.replaceState(state, "", linkTo(desk));
-  seen = location.hash;
+  const wait = spentUntil - performance.now() - BURST * REFILL_MS;
+  if (wait > 0) timer = window.setTimeout(renderAddress, wait);
+  else write();
 }

@@ -2,23 +2,29 @@
 
 import { openAddress, renderAddress } from "./address.js";
 import { renderCheck } from "./check/panel.js";
-import { renderTraps } from "./check/traps.js";
 import { byId } from "./dom.js";
-import { changed, desks, solve, watch } from "./store.js";
+import { changed, solve, states, watch } from "./store.js";
 import { renderAnswer } from "./views/answer.js";
 import { renderBoard } from "./views/board.js";
+import { renderEditor } from "./views/editor.js";
+import { renderExamples } from "./views/examples.js";
 import { renderHeader } from "./views/header.js";
-import { renderInput } from "./views/input.js";
 import { renderLine } from "./views/line.js";
 import { renderNotice } from "./views/notice.js";
-import { dropStaleGestures } from "./views/painting.js";
+import { renderPanels } from "./views/panels.js";
 import { renderPlayback } from "./views/playback.js";
+import { dropStaleDrag } from "./views/pointer.js";
+import { renderRules } from "./views/rules.js";
+import { renderText } from "./views/text.js";
+import { dropStaleTyping } from "./views/typing.js";
+import "./views/dialogs.js";
 import "./views/export.js";
 import "./views/keys.js";
 
 byId("app").hidden = false;
-watch(dropStaleGestures, renderHeader, renderAnswer, renderBoard, renderPlayback, renderInput);
-watch(renderCheck, renderTraps, renderLine, renderNotice, renderAddress);
-for (const desk of Object.values(desks)) solve(undefined, desk);
+watch(dropStaleDrag, dropStaleTyping, renderHeader, renderRules, renderPanels, renderAnswer);
+watch(renderBoard, renderPlayback, renderEditor, renderText, renderExamples, renderLine);
+watch(renderCheck, renderNotice, renderAddress);
+for (const each of Object.values(states)) solve(undefined, each);
 openAddress();
 changed();

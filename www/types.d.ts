@@ -6,11 +6,15 @@ import type { Child } from "./dom.js";
 
 export type { Board, Frame, Look, Move };
 
-/** What a search knows. Until it is proven, `answer` and `line` are only the best so far. */
-export interface Result {
-  status: "searching" | "proven" | "stopped" | "timed-out" | "failed";
+/** A line of play from the starting board, and what it reaches. */
+export interface Line {
   answer: number;
   line: readonly Move[];
+}
+
+/** What a search knows. Until it is proven, `answer` and `line` are only the best so far. */
+export interface Result extends Line {
+  status: "searching" | "proven" | "stopped" | "timed-out" | "failed";
   upperBound?: number;
   depth?: number;
 }
@@ -18,8 +22,8 @@ export interface Result {
 /** A move that can be played next. */
 export interface Choice {
   move: Move;
-  /** The best that can follow it; its line starts after the move. */
-  outlook?: Result;
+  /** The best line through it, once one is known. */
+  best?: Line & { proven: boolean };
   note?: string;
 }
 
@@ -34,11 +38,11 @@ export interface Puzzle<B = Board, F = Frame, M = Move> {
   print(board: B): string;
   clear(board: B): B;
   random(board: B): B;
-  solve(board: B, report: (result: Result) => void, timeLimitMs?: number): void;
+  solve(board: B, report: (news: Partial<Result>) => void, timeLimitMs?: number): void;
   /** Throws an InputError for an illegal line. */
   frames(board: B, line: readonly M[]): F[];
-  /** Calls `changed` when asking again would tell more. */
-  choices(board: B, frame: F, result: Result, changed: () => void): Choice[];
+  /** Calls `learn` with the lines that it finds later; asking again then tells more. */
+  choices(board: B, played: readonly M[], result: Result, learn: (found: Line[]) => void): Choice[];
   moveName(move: M): string;
   moveIcon(move: M): Child;
   draw(frame: F, look: Look<F>): Child[];
@@ -48,20 +52,24 @@ export interface Puzzle<B = Board, F = Frame, M = Move> {
   text(frame: F): string;
 }
 
-/** How a puzzle's starting board is edited. A gesture is one step of undo. */
+/** A click or a drag on the starting board. It hears of each cell entered, and of its end. */
+export interface Stroke {
+  enter(cell: number): void;
+  release(): void;
+}
+
+/** How a puzzle's starting board is edited. */
 export interface Tools<B = Board> {
   render(board: B): void;
-  /** A click or a drag begins; the result hears of each cell entered, and of the end. */
-  press(
-    board: B,
-    cell: number,
-    how: { secondary: boolean; selected: boolean },
-  ): { enter(cell: number): void; release(): void };
+  /** Every edit that the stroke makes names `gesture`, so that it is undone or cancelled whole. */
+  press(board: B, cell: number, how: { gesture: unknown; secondary: boolean; selected: boolean }): Stroke;
   /** The board with a typed number on a cell. It may be illegal. */
   put(board: B, cell: number, value: number): B;
   /** The board after a key on a cell, if the key means anything. */
-  key(board: B, cell: number, event: KeyboardEvent): B | undefined;
+  key(board: B, cell: number, key: string, shift: boolean): B | undefined;
 }
+
+export type Panel = "input" | "edit" | "line" | "check";
 
 /** The text box as the user left it. */
 export interface Draft {
@@ -69,24 +77,37 @@ export interface Draft {
   error?: InputError;
 }
 
-export interface Snapshot {
-  board: Board;
-  draft?: Draft;
+/** What the user's own program gave, as typed. */
+export interface Mine {
+  answer: string;
+  prints: string;
 }
 
-/** All that the user has done with one puzzle. */
-export interface Desk extends Snapshot {
-  puzzle: Puzzle;
-  past: Snapshot[];
-  future: Snapshot[];
-  /** Edits that name the same gesture are undone together. */
-  gesture?: unknown;
-  result: Result;
-  /** The line on show, when it is not simply the best one. */
-  line?: readonly Move[];
-  step: number;
-  /** The selected cell. */
-  cursor: number;
-  /** What the user's own program gave, as typed. */
-  mine: { answer: string; prints: string };
+/** What Undo brings back. */
+export interface Snapshot {
+  readonly board: Board;
+  readonly draft?: Draft;
+  /** The line of play on show, when it is not simply the best one. */
+  readonly line?: readonly Move[];
+  /** Whether the user played that line. */
+  readonly isOwnLine?: boolean;
+  readonly step: number;
+}
+
+interface UndoStacks {
+  readonly past: readonly Snapshot[];
+  readonly future: readonly Snapshot[];
+}
+
+/** All that the user has done with one puzzle. Only the store changes it. */
+export interface PuzzleState extends Snapshot, UndoStacks {
+  readonly puzzle: Puzzle;
+  /** The gesture that made the last edit, and how things stood before its first. */
+  readonly gesture?: UndoStacks & { id: unknown; before: Snapshot };
+  readonly result: Result;
+  /** The cell that Tab reaches. */
+  readonly cursor: number;
+  /** Whether the user has picked that cell. Only then do keys and pads act on it. */
+  readonly selected: boolean;
+  readonly mine: Mine;
 }

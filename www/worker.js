@@ -1,25 +1,32 @@
 // Runs one 2048 search for each message, and reports what it knows as it goes. A message with an
 // `answer` asks instead which mistakes would give it.
 
-/** @import { Progress2048, TimeLimitError } from "tileshark" */
-/** @import { Result } from "./types.js" */
-import { solve2048, suspects2048 } from "../dist/tileshark.js";
+/** @import { Progress2048 } from "tileshark" */
+/** @import { Reply } from "./game2048/search.js" */
+import { choices2048, solve2048, suspects2048, TimeLimitError } from "../dist/tileshark.js";
+
+/** @param {Reply} reply */
+const send = (reply) => postMessage(reply);
 
 /**
- * @param {Result["status"]} status
+ * @param {Reply["status"]} status
  * @param {Pick<Progress2048, "best"> & Partial<Progress2048>} known
  */
-const report = (status, { best, upperBound, depth }) =>
-  postMessage({ status, answer: best.answer, line: best.moves, upperBound, depth });
+const sendBest = (status, { best, upperBound, depth }) =>
+  send({ status, answer: best.answer, line: best.moves, upperBound, depth });
 
-addEventListener("message", ({ data: { flat, n, maxMoves, timeLimitMs, answer } }) => {
+addEventListener("message", ({ data: { flat, n, maxMoves, timeLimitMs, answer, eachMove } }) => {
   if (answer !== undefined) return postMessage(suspects2048(flat, n, answer, { maxMoves, timeLimitMs }));
   /** @param {Progress2048} progress */
-  const onProgress = (progress) => report("searching", progress);
+  const onProgress = (progress) => sendBest("searching", progress);
+  const options = { maxMoves, timeLimitMs, onProgress };
   try {
-    report("proven", { best: solve2048(flat, n, { maxMoves, timeLimitMs, onProgress }) });
+    if (!eachMove) return sendBest("proven", { best: solve2048(flat, n, options) });
+    const choices = choices2048(flat, n, options).map((choice) => ({ ...choice, upperBound: choice.answer }));
+    send({ status: "proven", choices });
   } catch (error) {
-    if (!(error instanceof Error && error.name === "TimeLimitError")) throw error;
-    report("timed-out", /** @type {TimeLimitError} */ (error));
+    if (!(error instanceof TimeLimitError)) throw error;
+    if (eachMove) send({ status: "timed-out", choices: error.choices });
+    else sendBest("timed-out", error);
   }
 });

@@ -1,5 +1,5 @@
-import { mistakes2048, mistakesShark, parse2048, solve2048, solveShark } from "../../dist/tileshark.js";
-import { expect, fullBoard, SHARK, test } from "./fixtures.js";
+import { mistakesShark } from "../../dist/tileshark.js";
+import { expect, fullBoard, SAMPLE, SHARK, test } from "./fixtures.js";
 
 /** One move from 2 2 4 makes 4 4, unless a tile merges twice. */
 const ONE_MOVE = "#v=1&puzzle=2048&n=3&moves=1&board=112-000-000";
@@ -69,7 +69,7 @@ test("printed 2048 boards are read in search order, up to the first that cannot 
   $,
 }) => {
   const right = "left\n4 2 0\n8 4 0\n16 8 0\nright\n0 2 4\n0 4 8\n0 8 16\n";
-  await open();
+  await open(SAMPLE);
   await $("#tab-check").click();
   await $("#my-prints").fill(right);
   await expect($("#my-prints-status")).toContainText("2 boards read, and all can occur");
@@ -95,32 +95,4 @@ test("a printed shark grid is drawn as printed, and outlives a reload", async ({
   await expect($("#my-prints-status")).toContainText("Board 2, from line 6");
   await expect($("#my-prints-details li")).toHaveText(["Row 4, column 3: ✓ Fish 11, down-left / ✕ Fish 8"]);
   await expect($("#my-prints-details figure").last().locator("text", { hasText: /^8$/ })).toHaveCount(2);
-});
-
-test("the traps follow the puzzle while their list is closed", async ({ open, $ }) => {
-  await open();
-  await $("#puzzle-shark").click();
-  await expect($("#trap-list li").first()).toContainText(mistakesShark()[0].en.title);
-});
-
-test("every trap is among the examples, with its answer and a copy button", async ({ open, page, $ }) => {
-  const answers = {
-    2048: (text) => solve2048(parse2048(text).flat, parse2048(text).n).answer,
-    shark: (text) => solveShark(text.match(/\d+/g).map(Number)).answer,
-  };
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(ONE_MOVE);
-  await $("#traps summary").click();
-  for (const [puzzle, mistakes] of Object.entries({ 2048: mistakes2048(), shark: mistakesShark() })) {
-    const traps = mistakes.flatMap((mistake) => mistake.traps);
-    await $(`#puzzle-${puzzle}`).click();
-    await expect($("#trap-list b")).toHaveText(traps.map((text) => `${answers[puzzle](text)}`));
-    await $("#trap-list button").first().click();
-    await expect($("#board-text")).toHaveValue(traps[0].trim());
-    await expect($("#answer")).toHaveText(`${answers[puzzle](traps[0])}`);
-    await $("#trap-list button").last().click();
-    await expect
-      .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-      .toBe(`${traps.at(-1).trim()}\n`);
-  }
 });

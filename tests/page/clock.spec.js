@@ -21,3 +21,16 @@ test("plays at the chosen speed, pauses, and stops at the end", async ({ open, p
   await expect($("#step-count")).toHaveText("3 / 3");
   await expect($("#play")).toHaveAccessibleName("Play");
 });
+
+test("a worker that never loads is waited for, and then given up", async ({ open, page, $ }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await open();
+  await expect($("#answer-note")).toHaveText("Searching…");
+  await expect($("#answer-note")).toBeVisible();
+  await page.clock.fastForward(30_000);
+  await expect($("#answer-note")).toContainText("could not run");
+  await expect($("#search-action")).toBeVisible();
+});

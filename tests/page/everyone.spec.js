@@ -1,12 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
-import { CHAIN, expect, fullBoard, PHONE, SHARK, test } from "./fixtures.js";
+import { CHAIN, expect, PHONE, SHARK, test } from "./fixtures.js";
 
 const KEY = "tileshark.v1";
 
 test.describe("a Korean browser", () => {
   test.use({ locale: "ko-KR" });
 
-  test("gets Korean, and a choice of English is remembered", async ({ open, page, $ }) => {
+  test("gets Korean, and a choice of English is remembered @disk", async ({ open, page, $ }) => {
     await open(`${SHARK}&line=7&step=4`);
     await expect($("html")).toHaveAttribute("lang", "ko");
     await expect($("#caption")).toHaveText(
@@ -21,7 +21,7 @@ test.describe("a Korean browser", () => {
   });
 });
 
-test("saved settings of version 1 are read, and damaged ones ignored @once", async ({ open, page, $ }) => {
+test("saved settings of version 1 are read, and damaged ones ignored", async ({ open, page, $ }) => {
   const reopenWith = async (saved) => {
     await page.evaluate(([key, value]) => localStorage.setItem(key, value), [KEY, saved]);
     await page.reload();
@@ -38,7 +38,7 @@ test("saved settings of version 1 are read, and damaged ones ignored @once", asy
   }
 });
 
-test("works with storage blocked", async ({ open, page, $ }) => {
+test("works with storage blocked @disk", async ({ open, page, $ }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get() {
@@ -86,7 +86,7 @@ for (const colorScheme of ["light", "dark"]) {
     test.describe(`${colorScheme} ${device}`, () => {
       test.use({ ...options, colorScheme, reducedMotion: "reduce" });
 
-      test("has no axe violation and no sideways scroll @once", async ({ open, page, $ }) => {
+      test("has no axe violation and no sideways scroll", async ({ open, page, $ }) => {
         async function audit() {
           expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
           expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
@@ -99,11 +99,13 @@ for (const colorScheme of ["light", "dark"]) {
         await $("#export").click();
         await audit();
         await open(`${SHARK}&line=7.12&step=18`);
-        await audit();
+        for (const tab of device === "phone" ? ["edit", "line"] : ["line"]) {
+          await $(`#tab-${tab}`).click();
+          await audit();
+        }
         await $("#tab-check").click();
         await $("#my-answer").fill("30");
         await $("#my-prints").fill("S 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 8 11");
-        await $("#traps summary").click();
         await audit();
         await $("#rules").click();
         await audit();
@@ -111,31 +113,3 @@ for (const colorScheme of ["light", "dark"]) {
     });
   }
 }
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("the answer, the board and the controls come first, and keep their places @once", async ({
-    open,
-    page,
-    $,
-  }) => {
-    const tops = new Set();
-    for (const link of [SHARK, fullBoard(20, 5), fullBoard(32, 30)]) {
-      await open(link);
-      await expect($("#answer-note")).not.toBeEmpty();
-      for (const part of ["#result", "#grid", "#next-step"])
-        await expect($(part)).toBeInViewport({ ratio: 1 });
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-      tops.add((await $("#grid").boundingBox()).y);
-    }
-    expect(tops.size).toBe(1);
-  });
-});
-
-test("a desktop shows everything on one screen @once", async ({ open, $ }) => {
-  await open(fullBoard(20, 5));
-  for (const part of ["#answer", "#grid", "#next-step", "#board-text", "#choices"]) {
-    await expect($(part)).toBeInViewport({ ratio: 1 });
-  }
-});

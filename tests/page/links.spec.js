@@ -1,7 +1,7 @@
 // The links written out here are version 1. Such links get saved: never change what one means.
 
 import { readLink, writeLink } from "../../js/link.js";
-import { CHAIN, expect, SAMPLE_2048, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
+import { CHAIN, expect, LINK_T, SAMPLE, SAMPLE_SHARK, SEA_T, SHARK, test, visit } from "./fixtures.js";
 
 const PINNED = {
   "#v=1&puzzle=2048&n=3&moves=7&line=LURD&step=1&board=z19-0ab-v00": {
@@ -21,7 +21,7 @@ const PINNED = {
 };
 const [TILES, SEA] = Object.keys(PINNED);
 
-test("version 1 reads and writes as pinned, and never reads when cut short @once", () => {
+test("version 1 reads and writes as pinned, and never reads when cut short", () => {
   for (const [link, position] of Object.entries(PINNED)) {
     expect(readLink(link)).toEqual(position);
     expect(writeLink(position)).toBe(link);
@@ -29,26 +29,26 @@ test("version 1 reads and writes as pinned, and never reads when cut short @once
   }
 });
 
-test("pinned links open at their step", async ({ open, page, $ }) => {
+test("pinned links open at their step @disk", async ({ open, page, $ }) => {
   await open(TILES);
   await expect($("#board-text")).toHaveValue("3\n1 2 512\n0 1024 2048\n2147483648 0 0");
   await expect($("#caption")).toContainText("Move 1: the tiles slide left");
   await expect($("#max-moves")).toHaveValue("7");
-  await page.evaluate((link) => location.assign(link), SEA);
+  await visit(page, SEA);
   await expect($("#caption")).toContainText("The shark eats fish 12");
   expect(new URL(page.url()).hash).toBe(SEA);
 });
 
 test("a link is not lost to a redraw that comes just before its event", async ({ open, $ }) => {
-  await open();
-  await $("#clear").evaluate((clear, link) => {
+  await open(SAMPLE);
+  await $("#by-bite").evaluate((redraws, link) => {
     location.assign(link);
-    clear.click();
+    redraws.click();
   }, SHARK);
   await expect($("#answer")).toHaveText("33");
 });
 
-test("a reload keeps both puzzles, with line and step", async ({ open, page, $ }) => {
+test("a reload keeps both puzzles, with line and step @disk", async ({ open, page, $ }) => {
   await open(CHAIN);
   await page.keyboard.press("KeyS");
   await expect(page).toHaveURL(/moves=3&line=D&step=1&board=1123/);
@@ -62,7 +62,46 @@ test("a reload keeps both puzzles, with line and step", async ({ open, page, $ }
   await expect($("#line-title")).toHaveText("Your line");
 });
 
-test("the address catches up after a flood of steps @once", async ({ open, page, $ }) => {
+test("Back brings back a board that a link replaced, with its line and its text @disk", async ({
+  open,
+  page,
+  $,
+  button,
+}) => {
+  const halfTyped = `${SEA_T}\n1 2`;
+  async function expectBack() {
+    await page.goBack();
+    await expect($("#puzzle-2048")).toHaveAttribute("aria-selected", "true");
+    await $("#puzzle-shark").click();
+    await expect($("#board-text")).toHaveValue(halfTyped);
+    await expect($("#answer")).toHaveText("40");
+    await expect($("#line-title")).toHaveText("Your line");
+    await expect($("#caption")).toContainText("eats fish 6");
+    await $("#puzzle-2048").click();
+  }
+  await open(SHARK);
+  await $("#board-text").fill(SEA_T);
+  await button("9 → 6: sum 15, reaches 18").click();
+  await $("#board-text").fill(halfTyped);
+  await $("#puzzle-2048").click();
+  await visit(page, SHARK);
+  await expect($("#answer")).toHaveText("33");
+  await expectBack();
+  await page.goForward();
+  await expect($("#answer")).toHaveText("33");
+  await page.reload();
+  await expectBack();
+});
+
+test("a damaged link and a reload lose neither board", async ({ open, page, $ }) => {
+  await open(LINK_T);
+  await visit(page, CHAIN.slice(0, -1));
+  await expect($("#notice")).toContainText("cannot be opened");
+  await page.reload();
+  await expect($("#board-text")).toHaveValue(SEA_T);
+});
+
+test("the address catches up after a flood of steps", async ({ open, page, $ }) => {
   await open(SHARK);
   await $("#next-step").evaluate(async (next) => {
     for (let i = 0; i < 300; i++) await (i % 2 ? document.querySelector("#first-step") : next).click();
@@ -82,17 +121,15 @@ test("a damaged link gets a message, and stays in the address", async ({ open, p
   })) {
     await open(link);
     await expect($("#notice")).toContainText(message);
-    await expect($("#answer")).toHaveText("16");
-    await expect($("#board-text")).toHaveValue(SAMPLE_2048);
+    await expect($("#answer")).toHaveText("128");
     expect(new URL(page.url()).hash).toBe(link);
   }
-  await $("#next-step").click({ trial: true });
   await cell(4).click();
   await expect($("#notice-text")).toBeEmpty();
-  await expect(page).toHaveURL(/board=111-212-333/);
+  await expect(page).toHaveURL(/board=3504-1222-4224-1004/);
 });
 
-test("a link with a bad line or step still opens its board @once", async ({ open, $ }) => {
+test("a link with a bad line or step still opens its board", async ({ open, $ }) => {
   for (const [link, message, answer] of [
     [`${SHARK}&line=7.3`, "cannot reach fish 3 at bite 2", "33"],
     [`${CHAIN}&line=LLLL`, '"line" is unreadable', "16"],
@@ -105,7 +142,12 @@ test("a link with a bad line or step still opens its board @once", async ({ open
   }
 });
 
-test("Share copies the link, or shows it where the clipboard is closed", async ({ open, page, home, $ }) => {
+test("Share copies the link, or shows it where the clipboard is closed @disk", async ({
+  open,
+  page,
+  home,
+  $,
+}) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(SEA);
   await $("#share").click();

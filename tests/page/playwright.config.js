@@ -16,6 +16,6 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     locale: "en-US",
   },
-  // Every flow runs on both. Slow sweeps of markup, styles and extremes, marked @once, run on one.
-  projects: [{ name: "server" }, { name: "disk", grepInvert: /@once/ }],
+  // What may differ for a bundled file on disk (workers, history, storage, the clipboard) is tagged @disk.
+  projects: [{ name: "server" }, { name: "disk", grep: /@disk/ }],
 });

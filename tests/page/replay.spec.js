@@ -1,5 +1,5 @@
 import { exploreShark, parseShark } from "../../dist/tileshark.js";
-import { CHAIN, expect, LEFTWARDS, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
+import { CHAIN, expect, LEFTWARDS, SAMPLE, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
 
 test("steps by button, scrubber and key", async ({ open, page, $, cell }) => {
   const expectStep = (step) => expect($("#step-count")).toHaveText(`${step} / 3`);
@@ -43,7 +43,8 @@ const motionOf = (control) =>
     button.click();
     await null;
     return document
-      .getAnimations()
+      .querySelector("#picture")
+      .getAnimations({ subtree: true })
       .map(({ effect }) => [effect.target.textContent, effect.getKeyframes()[0].transform]);
   });
 
@@ -139,8 +140,22 @@ test("after a click on a tab, the arrows step the replay", async ({ open, page, 
   await expect($("#caption")).toContainText("eats fish 7");
 });
 
-test("a click on the shark rewinds, and turns no fish", async ({ open, cell }) => {
-  await open(`${SHARK}&line=7&step=1`);
-  await cell(0).click();
-  await expect(cell(0)).toHaveAccessibleName("Row 1, column 1: Fish 7, down-right");
+test("moves that all tie get no star", async ({ open, $ }) => {
+  await open(SAMPLE);
+  await expect($("#choices b")).toHaveText(["16", "16", "16", "16"]);
+});
+
+test("a line is the user's only if they played it, and it leaves the best one", async ({ open, page, $ }) => {
+  for (const [line, title] of [
+    ["7.15.11", "Best line"],
+    ["7.15", "Start of the best line"],
+    ["7.12", "Another line"],
+  ]) {
+    await open(`${SHARK}&line=${line}`);
+    await expect($("#line-title")).toHaveText(title);
+  }
+  await page.keyboard.type("13");
+  await expect($("#line-title")).toHaveText("Your line");
+  await $("#tree button.best").nth(1).click();
+  await expect($("#line-title")).toHaveText("Best line");
 });

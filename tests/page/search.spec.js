@@ -1,8 +1,8 @@
-import { expect, fullBoard, test } from "./fixtures.js";
+import { expect, fullBoard, LINK_A, SAMPLE, test } from "./fixtures.js";
 
 const ENDLESS = fullBoard(32, 30);
 
-test("a long search shows progress, and can be stopped and taken up again", async ({
+test("a long search shows progress, and can be stopped and taken up again @disk", async ({
   open,
   page,
   $,
@@ -19,21 +19,52 @@ test("a long search shows progress, and can be stopped and taken up again", asyn
   await expect($("#progress")).toBeVisible();
 });
 
-test("at the time limit the best so far and the bound are shown as unproven", async ({ open, page, $ }) => {
+test("at the time limit the best so far is unproven, and a longer search never loses it", async ({
+  open,
+  page,
+  $,
+  button,
+}) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     Worker.prototype.postMessage = function (job) {
-      post.call(this, { ...job, timeLimitMs: job.timeLimitMs / 50 });
+      // The longer search is given nothing to find.
+      const isLonger = job.timeLimitMs > 10_000;
+      if (!isLonger) post.call(this, { ...job, timeLimitMs: job.timeLimitMs / 50 });
+      else this.onmessage({ data: { status: "searching", answer: 1024, line: [], upperBound: 2 ** 20 } });
     };
   });
   await open(ENDLESS);
   await expect($("#answer-note")).toHaveText("Time limit reached.");
   await expect($("#unproven")).toBeVisible();
   await expect($("#answer")).toBeEmpty();
-  const [best, bound] = (await $("#bounds").textContent()).match(/\d+/g).map(Number);
+  await expect($("#choices b")).toHaveText(Array(4).fill(/^≥ \d+$/));
+  const bounds = await $("#bounds").textContent();
+  const [best, bound] = bounds.match(/\d+/g).map(Number);
   expect(bound).toBeGreaterThan(best);
+
+  await button("Search longer").click();
+  await expect($("#bounds")).toHaveText(bounds);
+  await button("Stop").click();
+  await expect($("#answer-note")).toHaveText("Search stopped.");
+  await expect($("#bounds")).toHaveText(bounds);
   await expect($("#line b").last()).toHaveText(`${best}`);
-  await expect($("#choices b").first()).toHaveText(/^≥ \d+$/);
+  const reaches = await $("#choices b").allTextContents();
+  expect(Math.max(...reaches.map((reach) => Number(reach.slice(2))))).toBe(best);
+});
+
+test("a better line that turns up among the choices becomes the best so far", async ({ open, page, $ }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (job) {
+      const data = { status: "timed-out", answer: 32, line: [], upperBound: 256 };
+      if (job.eachMove) post.call(this, job);
+      else setTimeout(() => this.onmessage({ data }));
+    };
+  });
+  await open(LINK_A);
+  await expect($("#bounds")).toHaveText("64 ≤ ? ≤ 256");
+  await expect($("#line b").last()).toHaveText("64");
 });
 
 test("a newer edit ends the running search", async ({ open, page, $ }) => {
@@ -47,7 +78,7 @@ test("a newer edit ends the running search", async ({ open, page, $ }) => {
 });
 
 test("the old answer is gone before the browser can draw the new board", async ({ open, $ }) => {
-  await open();
+  await open(SAMPLE);
   await expect($("#answer")).toHaveText("16");
   const shown = await $("#board-text").evaluate(async (box) => {
     box.value = "1\n64";
@@ -61,13 +92,13 @@ test("the old answer is gone before the browser can draw the new board", async (
 
 test("says so when no worker can start, and the shark still works", async ({ open, page, $ }) => {
   await page.addInitScript(() => delete window.Worker);
-  await open();
+  await open(SAMPLE);
   await expect($("#answer-note")).toContainText("could not run");
   await $("#puzzle-shark").click();
   await expect($("#answer")).toHaveText("33");
 });
 
-test("says so when wasm cannot start", async ({ page, home, $ }) => {
+test("says so when wasm cannot start @disk", async ({ page, home, $ }) => {
   await page.addInitScript(() => delete window.WebAssembly);
   await page.goto(home);
   await expect($("#cannot-start")).toBeVisible();

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { KOREAN_ERRORS } from "../../js/words/errors-ko.js";
-import { expect, SAMPLE_SHARK, test } from "./fixtures.js";
+import { BOARD_A, expect, paste, SAMPLE, SAMPLE_2048, SAMPLE_SHARK, test } from "./fixtures.js";
 
 test("the board follows the text, which stays as it was typed", async ({ open, $, cell }) => {
-  await open();
+  await open(SAMPLE);
   await $("#board-text").fill("[[2, 2], [4, 0]]");
   await expect($("#answer")).toHaveText("8");
   await expect(cell(2)).toHaveAccessibleName("Row 2, column 1: 4");
@@ -18,7 +18,7 @@ test("bad text is kept, with its error and the last good board", async ({ open, 
     await expect($("[data-cell]")).toHaveCount(9);
     await expect($("#answer-note")).toContainText("The text has an error");
   };
-  await open();
+  await open(SAMPLE);
   await $("#board-text").fill(bad);
   await expectKept();
   await $("#puzzle-shark").click();
@@ -32,11 +32,63 @@ test("bad text is kept, with its error and the last good board", async ({ open, 
   await expectKept();
 });
 
-test("markup in the text stays text", async ({ open, $ }) => {
+test("markup that an error quotes stays text", async ({ open, $ }) => {
+  await open(`${SAMPLE}&<b>x</b>=1`);
+  await expect($("#notice-text")).toContainText('"<b>x</b>"');
+  await $("#board-text").fill("2\n2 2<i>2\n2 2");
+  await expect($("#input-error")).toContainText('"2<i>2" is not a number');
+  await expect($("#input-error *, #notice-text *")).toHaveCount(0);
+});
+
+test("a board pasted into the box replaces the one there, and a row goes in at the caret", async ({
+  open,
+  page,
+  $,
+}) => {
   await open();
-  await $("#board-text").fill("2\n2 2\n2 <b>x</b>");
-  await expect($("#input-error")).not.toBeEmpty();
-  await expect($("#input-error *")).toHaveCount(0);
+  await $("#board-text").click();
+  for (const text of [BOARD_A, "[[2, 2], [4, 0]]", "2\n2 2\n6 2"]) {
+    await paste(page, text);
+    await expect($("#board-text")).toHaveValue(text);
+  }
+  // This is how a phone's keyboard pastes.
+  await page.keyboard.insertText(SAMPLE_2048);
+  await expect($("#board-text")).toHaveValue(SAMPLE_2048);
+  await $("#board-text").fill("4\n");
+  for (const rows of ["2 2 4 8", "\n0 4 0 16\n2 0 2 32\n", "4 8 8 2"]) await paste(page, rows);
+  await expect($("#board-text")).toHaveValue(BOARD_A);
+});
+
+test("Ctrl+Z in the box undoes the last edit, whatever made it", async ({ open, page, $, cell }) => {
+  await open(SAMPLE);
+  await $("#board-text").selectText();
+  await paste(page, BOARD_A);
+  await cell(11).click();
+  await expect($("#answer")).toHaveText("32");
+  await $("#board-text").press("ControlOrMeta+KeyZ");
+  await expect($("#board-text")).toHaveValue(BOARD_A);
+  await page.keyboard.press("ControlOrMeta+KeyZ");
+  await expect($("#board-text")).toHaveValue(SAMPLE_2048);
+  await page.keyboard.press("ControlOrMeta+Shift+KeyZ");
+  await expect($("#answer")).toHaveText("64");
+});
+
+test("bad text outlives a change of the move limit", async ({ open, page, $ }) => {
+  const bad = BOARD_A.replace("16", "17");
+  await open(SAMPLE);
+  await paste(page, bad);
+  await $("#moves-10").click();
+  await $("#max-moves").selectOption("7");
+  await expect(page).toHaveURL(/moves=7/);
+  await expect($("#board-text")).toHaveValue(bad);
+  await expect($("#input-error")).toContainText("17 is not a power of two");
+});
+
+test("a board can be pasted after a click on the scrubber @disk", async ({ open, page, $ }) => {
+  await open(SAMPLE);
+  await $("#scrubber").click();
+  await paste(page, BOARD_A);
+  await expect($("#answer")).toHaveText("64");
 });
 
 test("a board pasted anywhere is read, and one for the other puzzle is offered there", async ({
@@ -44,7 +96,7 @@ test("a board pasted anywhere is read, and one for the other puzzle is offered t
   page,
   $,
 }) => {
-  await open();
+  await open(SAMPLE);
   await page.evaluate(
     (text) => {
       const clipboardData = new DataTransfer();
@@ -67,7 +119,7 @@ test.describe("in Korean", () => {
       await expect($("#input-error")).toContainText(message);
       await expect($("#input-error")).not.toContainText(/[a-z]{2}/);
     };
-    await open();
+    await open(SAMPLE);
     await expectError("2\n2 2\n6 2", "3번째 줄, 2행 1열: 6 값은 블록이 될 수 없습니다");
     await expectError("3\n2 2 2\n2 2\n2 2 2", "숫자가 2개 있습니다. 3개여야 합니다");
     await expectError("3\n2 2 2\n2 2 2", "3행 중 2행에서 끝납니다");
@@ -78,7 +130,7 @@ test.describe("in Korean", () => {
   });
 });
 
-test("every error that a user can cause has Korean words with the same blanks @once", () => {
+test("every error that a user can cause has Korean words with the same blanks", () => {
   // The page never makes the calls that cause these.
   const forProgrammers =
     /^(bad-(move|cell|options|time-limit|callback|answer|run)|not-(text|a-list)|unknown-option|too-many-runs)$/;

@@ -5,6 +5,7 @@ import { figure, squares, stroke } from "../../js/replay/figure.js";
 import { byId, h, patch } from "../dom.js";
 import { desk, showLine } from "../store.js";
 import { screenPalette } from "../views/board.js";
+import { revealBoard } from "../views/panels.js";
 import { checkWords, words } from "../words/index.js";
 
 const LISTED = 3;
@@ -67,7 +68,7 @@ export function drawComparison(comparison, titles) {
   };
   const show = () => {
     if (replay) showLine(replay.line, replay.isAt);
-    byId("board").scrollIntoView({ block: "nearest" });
+    revealBoard();
   };
   const actions = [
     h("button", { onclick: enlarge }, checkWords().enlarge),

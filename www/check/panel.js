@@ -3,11 +3,11 @@
 /** @import { Child } from "../dom.js" */
 /** @import { Board } from "../types.js" */
 /** @import { Checker, Findings } from "./types.js" */
-import { byId, h, memo, patch, selectTab } from "../dom.js";
+import { byId, h, memo, patch } from "../dom.js";
 import { checker2048 } from "../game2048/checker.js";
 import { settings } from "../settings.js";
 import { checkerShark } from "../shark/checker.js";
-import { asInputError, changed, desk, panel, provenAnswer, setMine, showPanel } from "../store.js";
+import { asInputError, changed, desk, panel, provenAnswer, setMine } from "../store.js";
 import { screenPalette } from "../views/board.js";
 import { checkWords, inLanguage, words } from "../words/index.js";
 import { drawComparison } from "./comparison.js";
@@ -15,11 +15,9 @@ import { drawComparison } from "./comparison.js";
 /** @returns {Checker} */
 export const checker = () => (desk.puzzle.id === "2048" ? checker2048 : checkerShark);
 
-const TABS = /** @type {const} */ (["line", "check"]);
 const answerBox = byId("my-answer", HTMLInputElement);
 const printsBox = byId("my-prints", HTMLTextAreaElement);
 
-for (const tab of TABS) byId(`tab-${tab}`).onclick = () => showPanel(tab);
 answerBox.oninput = () => setMine({ answer: answerBox.value });
 printsBox.oninput = () => setMine({ prints: printsBox.value });
 
@@ -125,11 +123,6 @@ const showAnswer = memo((text, mine, answer, reply) =>
 const showPrints = memo((board, text) => show(printsBox, printsReport(board, text)));
 
 export function renderCheck() {
-  for (const tab of TABS) {
-    selectTab(`tab-${tab}`, tab === panel);
-    byId(`panel-${tab}`).hidden = tab !== panel;
-  }
-  byId("desk").className = panel;
   if (panel !== "check") return;
 
   const { board, mine } = desk;

@@ -2,13 +2,20 @@
 // wanted, so it is ended at its next report of progress. Most searches finish before that, which lets a
 // drag across the board keep the same worker.
 
+/** @import { TimeLimitError } from "tileshark" */
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Result } from "../types.js" */
 import { spawnWorker } from "../spawn.js";
 
+const SEARCH_MS = 10_000;
 export const LONGEST_SEARCH_MS = 600_000;
+/** A worker that is blocked, or whose script never arrives, raises no error. It only stays silent. */
+const LONGEST_SILENCE_MS = 20_000;
 
-/** @typedef {{ board: Board2048, timeLimitMs: number, known: Result, report(result: Result): void }} Job */
+/**
+ * @typedef {Pick<Result, "status"> & Partial<Result> & { choices?: TimeLimitError["choices"] }} Reply
+ * @typedef {{ message: Board2048 & { timeLimitMs: number, eachMove?: boolean }, report(reply: Reply): void }} Job
+ */
 
 /** @type {Worker | undefined} */
 let worker;
@@ -19,8 +26,13 @@ let running;
 
 function spawn() {
   const spawned = spawnWorker();
-  spawned.onmessage = ({ data }) => spawned === worker && hear(data);
-  spawned.onerror = () => spawned === worker && fail();
+  const onFault = () => spawned === worker && fail();
+  const silence = setTimeout(onFault, LONGEST_SILENCE_MS);
+  spawned.onerror = onFault;
+  spawned.onmessage = ({ data }) => {
+    clearTimeout(silence);
+    if (spawned === worker) hear(data);
+  };
   return spawned;
 }
 
@@ -34,20 +46,19 @@ function startWanted() {
   running = wanted;
   try {
     worker ??= spawn();
-    worker.postMessage({ ...wanted.board, timeLimitMs: wanted.timeLimitMs });
+    worker.postMessage(wanted.message);
   } catch {
     fail();
   }
 }
 
-/** @param {Result} result */
-function hear(result) {
+/** @param {Reply} reply */
+function hear(reply) {
   const job = running;
-  if (result.status !== "searching") running = undefined;
+  if (reply.status !== "searching") running = undefined;
   if (job && job === wanted) {
-    job.known = result;
     if (!running) wanted = undefined;
-    job.report(result);
+    job.report(reply);
   } else if (running) dismiss();
   startWanted();
 }
@@ -56,7 +67,7 @@ function hear(result) {
 function giveUp(status) {
   const job = wanted;
   wanted = undefined;
-  job?.report({ ...job.known, status });
+  job?.report({ status });
 }
 
 function fail() {
@@ -68,14 +79,19 @@ export const stopSearch = () => giveUp("stopped");
 
 /**
  * Stops the search before it. Reports at once, as it goes, and last with how it ended.
- * @param {Board2048} board
- * @param {Job["report"]} report
+ * @param {Job} job
  */
-export function search(board, report, timeLimitMs = 10_000) {
+function start(job) {
   stopSearch();
-  /** @type {Result} */
-  const known = { status: "searching", answer: Math.max(...board.flat), line: [] };
-  wanted = { board, timeLimitMs, known, report };
-  report(known);
+  wanted = job;
+  job.report({ status: "searching", answer: Math.max(...job.message.flat), line: [] });
   startWanted();
 }
+
+/** @type {(board: Board2048, report: Job["report"], timeLimitMs?: number) => void} */
+export const search = (board, report, timeLimitMs = SEARCH_MS) =>
+  start({ message: { ...board, timeLimitMs }, report });
+
+/** @type {typeof search} */
+export const searchChoices = (board, report, timeLimitMs = SEARCH_MS) =>
+  start({ message: { ...board, timeLimitMs, eachMove: true }, report });

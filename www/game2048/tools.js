@@ -5,45 +5,45 @@
 import { range } from "../../js/lists.js";
 import { tileColours } from "../../js/replay/game2048/draw.js";
 import { byId, h, memo, patch } from "../dom.js";
-import { changed, desks } from "../store.js";
-import { tryEdit } from "../views/notice.js";
+import { brush, setBrush, setMoveLimit, states, tryEdit } from "../store.js";
 import { words } from "../words/index.js";
 
 const BRUSHES = [...range(11).map((i) => 2 << i), 0];
 const LIMITS = [5, 10];
 const size = byId("size", HTMLSelectElement);
 const limit = byId("max-moves", HTMLSelectElement);
-const current = () => /** @type {Board2048} */ (desks[2048].board);
+const current = () => /** @type {Board2048} */ (states[2048].board);
 
-let brush = 2;
-/** The board before a run of resizes, so that passing through a small size crops nothing. */
-let uncropped = current();
+/**
+ * The board that each resized one was made from, so that passing through a small size crops nothing.
+ * @type {WeakMap<Board2048, Board2048>}
+ */
+const uncropped = new WeakMap();
 
 /** @type {Tools<Board2048>["put"]} */
 const put = (board, cell, value) => ({ ...board, flat: Array.from(board.flat).with(cell, value) });
 
 size.append(...range(32).map((i) => new Option(`${i + 1} × ${i + 1}`, `${i + 1}`)));
 size.onchange = () => {
-  if (desks[2048].gesture !== size) uncropped = current();
+  const source = uncropped.get(current()) ?? current();
   const n = Number(size.value);
   const flat = range(n * n).map((cell) => {
     const [row, column] = [Math.floor(cell / n), cell % n];
-    return Math.max(row, column) < uncropped.n ? uncropped.flat[row * uncropped.n + column] : 0;
+    return Math.max(row, column) < source.n ? source.flat[row * source.n + column] : 0;
   });
-  tryEdit({ ...uncropped, flat, n }, size);
+  const resized = { ...source, flat, n };
+  uncropped.set(resized, source);
+  tryEdit(resized);
 };
 
 limit.append(...range(31).map((moves) => new Option(`${moves}`)));
-limit.onchange = () => tryEdit({ ...current(), maxMoves: Number(limit.value) }, limit);
-for (const maxMoves of LIMITS) byId(`moves-${maxMoves}`).onclick = () => tryEdit({ ...current(), maxMoves });
+limit.onchange = () => setMoveLimit(Number(limit.value));
+for (const maxMoves of LIMITS) byId(`moves-${maxMoves}`).onclick = () => setMoveLimit(maxMoves);
 
 const renderBrushes = memo((/** @type {number} */ chosen, /** @type {string} */ erase) => {
   const buttons = BRUSHES.map((value) => {
     const { fill, ink } = tileColours(value || 1);
-    const onclick = () => {
-      brush = value;
-      changed();
-    };
+    const onclick = () => setBrush(value);
     const style = value ? `background:${fill};color:${ink}` : undefined;
     const props = { "aria-pressed": value === chosen, tabindex: value === chosen ? 0 : -1, style, onclick };
     return h("button", props, value || erase);
@@ -57,14 +57,12 @@ export const tools2048 = {
 
   render({ n, maxMoves }) {
     size.value = `${n}`;
-    limit.value = LIMITS.includes(maxMoves) ? "" : `${maxMoves}`;
-    limit.className = limit.value && "chosen";
+    limit.value = `${maxMoves}`;
     for (const moves of LIMITS) byId(`moves-${moves}`).setAttribute("aria-pressed", `${moves === maxMoves}`);
     renderBrushes(brush, words().erase);
   },
 
-  press(board, first, { secondary }) {
-    const gesture = Symbol();
+  press(board, first, { gesture, secondary }) {
     const value = secondary ? 0 : brush;
     let dragged = false;
     tryEdit(put(board, first, value), gesture);
@@ -80,8 +78,8 @@ export const tools2048 = {
     };
   },
 
-  key(board, cell, { code }) {
-    if (code === "Enter" || code === "NumpadEnter") return put(board, cell, brush);
-    if (code === "Delete" || code === "Backspace") return put(board, cell, 0);
+  key(board, cell, key) {
+    if (key === "Enter") return put(board, cell, brush);
+    if (key === "Delete" || key === "Backspace") return put(board, cell, 0);
   },
 };

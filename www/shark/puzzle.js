@@ -1,7 +1,7 @@
 // Teenage Shark, in the shape that the rest of the page knows. Its search takes microseconds, so it
 // needs no worker.
 
-/** @import { Hunt, Numbers } from "tileshark" */
+/** @import { Numbers } from "tileshark" */
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { FrameShark } from "../../js/replay/types.js" */
 /** @import { Puzzle } from "../types.js" */
@@ -15,22 +15,12 @@ import { h, memo } from "../dom.js";
 import { below, liveliest } from "../random.js";
 import { words } from "../words/index.js";
 
-const { exploreShark, parseShark, printShark, solveShark } = solver;
+const { choicesShark, exploreShark, parseShark, printShark, solveShark } = solver;
 
 /** @returns {BoardShark} */
 const boardOf = (/** @type {Numbers} */ cells) => ({ puzzle: "shark", cells });
 
 export const huntsOn = memo((/** @type {BoardShark} */ { cells }) => exploreShark(cells));
-
-/**
- * The fish to eat after a bite, to make the most of it.
- * @param {Hunt} hunt
- * @returns {number[]}
- */
-export function bestAfter({ next, best }) {
-  const bite = next.find((each) => each.best === best);
-  return bite ? [bite.fish, ...bestAfter(bite)] : [];
-}
 
 /** @type {Puzzle<BoardShark, FrameShark, number>} */
 export const shark = {
@@ -60,9 +50,9 @@ export const shark = {
     report({ status: "proven", answer, line: eaten });
   },
 
-  choices: (_board, { next }) =>
-    next.map((hunt) => ({
-      move: hunt.fish,
-      outlook: { status: "proven", answer: hunt.best, line: bestAfter(hunt) },
+  choices: ({ cells }, played) =>
+    choicesShark(cells, played).map(({ fish, answer, eaten }) => ({
+      move: fish,
+      best: { answer, line: eaten, proven: true },
     })),
 };

@@ -7,8 +7,7 @@ import { arrowIcon } from "../../js/replay/figure.js";
 import { fishColours } from "../../js/replay/shark/art.js";
 import { degrees } from "../../js/replay/shark/compass.js";
 import { byId, h, patch } from "../dom.js";
-import { desks, goTo } from "../store.js";
-import { tryEdit } from "../views/notice.js";
+import { isReplaying, notify, offerToEdit, state, tryEdit } from "../store.js";
 import { words } from "../words/index.js";
 
 /** The directions as they lie on the pad, and under the keys around S. */
@@ -48,17 +47,19 @@ export const toolsShark = {
   put,
 
   render(board) {
-    const { cursor } = desks.shark;
+    const { cursor } = state;
+    const selected = state.selected && !isReplaying();
     /**
      * @param {boolean} pressed
      * @param {BoardShark} after
      */
     const option = (pressed, after) => ({
-      "aria-pressed": pressed,
+      "aria-pressed": pressed && selected,
       tabindex: pressed ? 0 : -1,
       onclick: () => {
-        goTo(0);
-        tryEdit(after);
+        if (selected) tryEdit(after);
+        else if (isReplaying()) offerToEdit();
+        else notify(() => words().pickCellFirst);
       },
     });
     const school = range(16).map((i) => {
@@ -81,11 +82,10 @@ export const toolsShark = {
     });
     patch(byId("school"), school);
     patch(byId("pad"), pad);
-    patch(byId("selected-cell"), [words().place(cursor, 4)]);
+    patch(byId("selected-cell"), [selected && words().place(cursor, 4)]);
   },
 
-  press(board, first, { secondary, selected }) {
-    const gesture = Symbol();
+  press(board, first, { gesture, secondary, selected }) {
     let turns = secondary || selected;
     return {
       // The fish follows the pointer from cell to cell, and each fish that it passes goes back home.
@@ -94,13 +94,13 @@ export const toolsShark = {
         tryEdit(swap(board, first, cell), gesture);
       },
       release() {
-        if (turns) tryEdit(turn(board, first, secondary ? -1 : 1));
+        if (turns) tryEdit(turn(board, first, secondary ? -1 : 1), gesture);
       },
     };
   },
 
-  key(board, cell, { code, shiftKey }) {
-    if (KEYS.includes(code)) return face(board, cell, PAD[KEYS.indexOf(code)]);
-    if (code === "Enter" || code === "NumpadEnter") return turn(board, cell, shiftKey ? -1 : 1);
+  key(board, cell, key, shift) {
+    if (KEYS.includes(key)) return face(board, cell, PAD[KEYS.indexOf(key)]);
+    if (key === "Enter") return turn(board, cell, shift ? -1 : 1);
   },
 };

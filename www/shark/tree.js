@@ -6,9 +6,9 @@
 import { startsWith } from "../../js/lists.js";
 import { branchesTo, COLUMN, layOutHunts, ROW } from "../../js/replay/shark/tree.js";
 import { byId, h, memo, patch } from "../dom.js";
-import { desk, follow, frame, lineOf } from "../store.js";
+import { frame, lineOf, play, state } from "../store.js";
 import { words } from "../words/index.js";
-import { bestAfter, huntsOn } from "./puzzle.js";
+import { huntsOn } from "./puzzle.js";
 
 const layOut = memo(layOutHunts);
 
@@ -18,20 +18,24 @@ const layOut = memo(layOutHunts);
  */
 const isOn = ({ path }, line) => startsWith(line, path);
 
+/** The bite last clicked. The tree stays still for it, or it would jump under the pointer. */
+let clicked = /** @type {Bite | undefined} */ (undefined);
+
 /** Scrolls the tree, but never the page, to the bite on show. */
-const reveal = memo((/** @type {Bite} */ { x, y }) => {
+const reveal = memo((/** @type {Bite} */ bite) => {
   const box = byId("tree");
-  const [left, top] = [x - box.clientWidth / 2, y - box.clientHeight / 2];
+  const [left, top] = [bite.x - box.clientWidth / 2, bite.y - box.clientHeight / 2];
   const hidden =
     Math.abs(left - box.scrollLeft) * 2 > box.clientWidth - COLUMN ||
     Math.abs(top - box.scrollTop) * 2 > box.clientHeight - ROW;
-  if (hidden) box.scrollTo(left, top);
+  if (hidden && bite !== clicked) box.scrollTo(left, top);
+  clicked = undefined;
 });
 
 export function renderTree() {
-  const { bites, width, height } = layOut(huntsOn(/** @type {BoardShark} */ (desk.board)));
+  const { bites, width, height } = layOut(huntsOn(/** @type {BoardShark} */ (state.board)));
   const { played } = frame();
-  const best = desk.result.line;
+  const best = state.result.line;
   const current = bites.find((bite) => bite.path.length === played && isOn(bite, lineOf()));
 
   /**
@@ -52,7 +56,10 @@ export function renderTree() {
       "aria-label": name,
       "aria-current": bite === current ? "step" : undefined,
       tabindex: bite === (current ?? bites[0]) ? 0 : -1,
-      onclick: () => follow([...path, ...bestAfter(hunt)], path.length),
+      onclick: () => {
+        clicked = bite;
+        play(hunt.fish, path.slice(0, -1));
+      },
     };
     const sum = {
       class: isBest ? "best" : undefined,

@@ -7,7 +7,7 @@ import { DARK, EXTENT, LIGHT, MARGIN, SIDE } from "../../js/replay/figure.js";
 import { createPicture, STEP_MS } from "../../js/replay/picture.js";
 import { byId, h, memo, patch } from "../dom.js";
 import { settings } from "../settings.js";
-import { changed, desk, frame, provenAnswer } from "../store.js";
+import { changed, frame, provenAnswer, state } from "../store.js";
 import { words } from "../words/index.js";
 
 const EDIT_MS = 180;
@@ -41,24 +41,24 @@ let shown;
 /** @param {Frame} next */
 function motionTo(next) {
   if (!shown || shown.frame === next || calm.matches) return undefined;
-  if (shown.board === desk.board) return { from: shown.frame, ms: STEP_MS / settings.speed };
-  const edited = shown.board.puzzle === desk.board.puzzle && shown.frame.played === 0;
+  if (shown.board === state.board) return { from: shown.frame, ms: STEP_MS / settings.speed };
+  const edited = shown.board.puzzle === state.board.puzzle && shown.frame.played === 0;
   return edited && next.played === 0 ? { from: shown.frame, ms: EDIT_MS } : undefined;
 }
 
 /** @type {(frame: Frame, palette: typeof LIGHT, pixels: number, answer: number | undefined) => void} */
 const drawPicture = memo((frame, palette, pixels, answer) => {
   const motion = motionTo(frame);
-  picture.show(desk.puzzle.draw(frame, { palette, pixels, answer, from: motion?.from }), motion?.ms);
-  shown = { board: desk.board, frame };
+  picture.show(state.puzzle.draw(frame, { palette, pixels, answer, from: motion?.from }), motion?.ms);
+  shown = { board: state.board, frame };
 });
 
-/** @type {(cell: number, n: number, content: string, selected: boolean, language: string) => Shape} */
-const gridCell = (cell, n, content, selected, _language) =>
+/** @type {(cell: number, n: number, content: string, isCursor: boolean, selected: boolean, language: string) => Shape} */
+const gridCell = (cell, n, content, isCursor, selected, _language) =>
   h("div", {
     role: "gridcell",
     "data-cell": cell,
-    tabindex: selected ? 0 : -1,
+    tabindex: isCursor ? 0 : -1,
     "aria-selected": selected,
     "aria-label": `${words().place(cell, n)}: ${content}`,
   });
@@ -66,12 +66,20 @@ const gridCell = (cell, n, content, selected, _language) =>
 /** One memo for each cell: a cell that has not changed is then the same shape, which `patch` skips. */
 const gridCells = range(32 * 32).map(() => memo(gridCell));
 
-/** @type {(frame: Frame, cursor: number, language: string) => void} */
-const drawGrid = memo((frame, cursor, language) => {
-  const n = desk.puzzle.size(desk.board);
-  const cells = range(n * n).map((cell) =>
-    gridCells[cell](cell, n, desk.puzzle.describe(frame, cell), cell === cursor, language),
-  );
+/** @type {(frame: Frame, cursor: number, selected: boolean, language: string) => void} */
+const drawGrid = memo((frame, cursor, selected, language) => {
+  const n = state.puzzle.size(state.board);
+  const cells = range(n * n).map((cell) => {
+    const isCursor = cell === cursor;
+    return gridCells[cell](
+      cell,
+      n,
+      state.puzzle.describe(frame, cell),
+      isCursor,
+      isCursor && selected,
+      language,
+    );
+  });
   patch(
     grid,
     range(n).map((row) => h("div", { role: "row" }, cells.slice(row * n, (row + 1) * n))),
@@ -82,7 +90,6 @@ export function renderBoard() {
   const now = frame();
   const answer = provenAnswer();
   drawPicture(now, screenPalette(), pixels, answer);
-  drawGrid(now, desk.cursor, settings.language);
-  grid.className = desk.step ? "replaying" : `editing-${desk.puzzle.id}`;
-  patch(byId("caption"), [desk.puzzle.caption(now, answer)]);
+  drawGrid(now, state.cursor, state.selected, settings.language);
+  patch(byId("caption"), [state.puzzle.caption(now, answer)]);
 }

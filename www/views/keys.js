@@ -1,10 +1,10 @@
-// Keys that work anywhere. They go by `code`, the key's place, so they work while typing Hangul is on.
+// Keys that work anywhere.
 
 /** @import { Move } from "tileshark" */
-import { choices, play, redo, returnToBestLine, undo } from "../store.js";
-import { dismiss } from "./notice.js";
-import { isDragging } from "./painting.js";
+import { keyName } from "../key-name.js";
+import { choices, dismiss, isReplaying, offerToEdit, play, redo, returnToBestLine, undo } from "../store.js";
 import { controls } from "./playback.js";
+import { cancelDrag, isDragging } from "./pointer.js";
 
 /** @type {Record<string, Move>} */
 const MOVES = { KeyW: "up", KeyA: "left", KeyS: "down", KeyD: "right" };
@@ -34,15 +34,15 @@ const ROVING = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -1, ArrowRight: 1 };
  * A group of buttons is one stop for Tab, and the arrows move within it. A group marked `vertical`
  * leaves left and right to the replay.
  * @param {Element} target
- * @param {string} code
+ * @param {string} key
  */
-function rove(target, code) {
+function rove(target, key) {
   const group = target.closest("[data-roving]");
   const vertical = group?.getAttribute("data-roving") === "vertical";
-  if (!group || !ROVING[code] || (vertical && /Left|Right/.test(code))) return undefined;
-  const buttons = [...group.querySelectorAll("button")];
+  if (!group || !ROVING[key] || (vertical && /Left|Right/.test(key))) return undefined;
+  const buttons = [...group.querySelectorAll("button")].filter(({ hidden }) => !hidden);
   const next = buttons.at(
-    (buttons.indexOf(/** @type {HTMLButtonElement} */ (target)) + ROVING[code]) % buttons.length,
+    (buttons.indexOf(/** @type {HTMLButtonElement} */ (target)) + ROVING[key]) % buttons.length,
   );
   return () => {
     next?.focus();
@@ -59,17 +59,40 @@ addEventListener("pointerdown", ({ target }) => {
   clicked = target instanceof Element ? target.closest("button") : null;
 });
 
+/**
+ * Whether an element has its own use for what is typed or pasted on it.
+ * @param {EventTarget | null} target
+ */
+export const takesText = (target) =>
+  target instanceof Element &&
+  target.closest("textarea, input:not([type=range]), [contenteditable], dialog") !== null;
+
+/**
+ * @param {Element} target
+ * @param {number} digit
+ */
+function actionForDigit(target, digit) {
+  const choice = choices()[digit - 1];
+  if (choice) return () => play(choice.move);
+  return isReplaying() && target.closest("#board") ? offerToEdit : undefined;
+}
+
 /** @param {KeyboardEvent} event */
-function actionFor({ code, target, ctrlKey, metaKey, altKey, shiftKey }) {
-  if (!(target instanceof Element) || altKey || isDragging()) return undefined;
-  if (target.closest("textarea, input:not([type=range]), dialog")) return undefined;
-  if (ctrlKey || metaKey) return { KeyZ: shiftKey ? redo : undo, KeyY: redo }[code];
-  if (target.matches("select") && !code.startsWith("Key")) return undefined;
-  if (target.matches("input") && /Arrow|Home|End/.test(code)) return undefined;
-  if (target.matches("button, summary") && target !== clicked && code === "Space") return undefined;
-  if (code in MOVES) return () => play(MOVES[code]);
-  if (/^Digit[1-4]$/.test(code)) return () => play(choices()[Number(code[5]) - 1]?.move);
-  return (target !== clicked && rove(target, code)) || ACTIONS[code];
+function actionFor(event) {
+  const { target, ctrlKey, metaKey, altKey, shiftKey } = event;
+  const key = keyName(event);
+  if (!(target instanceof Element) || altKey) return undefined;
+  if (isDragging()) return key === "Escape" ? cancelDrag : undefined;
+  // The board and its text have one history between them.
+  const undoes = target.id === "board-text" || !takesText(target);
+  if (ctrlKey || metaKey) return undoes ? { KeyZ: shiftKey ? redo : undo, KeyY: redo }[key] : undefined;
+  if (takesText(target)) return undefined;
+  if (target.matches("select") && !key.startsWith("Key")) return undefined;
+  if (target.matches("input") && /Arrow|Home|End/.test(key)) return undefined;
+  if (target.matches("button, summary") && target !== clicked && key === "Space") return undefined;
+  if (key in MOVES) return () => play(MOVES[key]);
+  if (key.startsWith("Digit")) return actionForDigit(target, Number(key.slice(5)));
+  return (target !== clicked && rove(target, key)) || ACTIONS[key];
 }
 
 addEventListener("keydown", (event) => {

@@ -5,17 +5,25 @@ import { byId, h, memo, patch } from "../dom.js";
 import { renderTree } from "../shark/tree.js";
 import {
   choices,
-  desk,
-  follow,
   frame,
   frames,
-  isOnBestLine,
+  goToMove,
+  lineKind,
   lineOf,
   play,
   provenAnswer,
   returnToBestLine,
+  state,
 } from "../store.js";
 import { words } from "../words/index.js";
+
+const TITLES = /** @type {const} */ ({
+  best: "bestLine",
+  "best-so-far": "bestSoFar",
+  "start-of-best": "startOfBestLine",
+  own: "yourLine",
+  other: "anotherLine",
+});
 
 byId("best-line").onclick = () => {
   returnToBestLine();
@@ -23,27 +31,24 @@ byId("best-line").onclick = () => {
   byId("tab-line").focus();
 };
 
-// On a phone the line lies far below the board, so the choices move up to where their effect is seen.
-const phone = matchMedia("(width < 720px)");
-const placeChoices = () =>
-  phone.matches ? byId("stage").append(byId("fork")) : byId("panel-line").prepend(byId("fork"));
-phone.onchange = placeChoices;
-placeChoices();
-
-/** Scrolls a long line to the move on show, if its panel scrolls. The page stays where it is. */
-const reveal = memo((/** @type {number} */ played) => {
-  const panel = byId("panel-line");
-  if (!played) return panel.scrollTo(0, 0);
-  const [row, box] = [byId("line").children[played], panel].map((each) => each.getBoundingClientRect());
-  panel.scrollTop += Math.max(0, row.bottom - box.bottom) + Math.min(0, row.top - box.top);
+/** Scrolls a long line to the move on show. The page stays where it is. */
+const reveal = memo((/** @type {number} */ played, /** @type {unknown} */ _board) => {
+  const list = byId("line");
+  const [row, box] = [list.children[played], list].map((each) => each.getBoundingClientRect());
+  list.scrollBy(
+    Math.max(0, row.right - box.right) + Math.min(0, row.left - box.left),
+    Math.max(0, row.bottom - box.bottom) + Math.min(0, row.top - box.top),
+  );
 });
 
-/** @param {Choice} choice */
-function choiceButton({ move, outlook, note }) {
-  const { moveIcon, moveName } = desk.puzzle;
-  const proven = outlook?.status === "proven";
-  const reach = !outlook || outlook.status === "searching" ? "…" : `${proven ? "" : "≥ "}${outlook.answer}`;
-  const isBest = proven && outlook.answer === provenAnswer();
+/**
+ * @param {Choice} choice
+ * @param {boolean} hasStars
+ */
+function choiceButton({ move, best, note }, hasStars) {
+  const { moveIcon, moveName } = state.puzzle;
+  const reach = best ? `${best.proven ? "" : "≥ "}${best.answer}` : "…";
+  const isBest = hasStars && best?.answer === provenAnswer();
   const props = {
     class: isBest ? "best" : undefined,
     "data-move": move,
@@ -55,13 +60,18 @@ function choiceButton({ move, outlook, note }) {
 }
 
 export function renderLine() {
-  const { puzzle, result } = desk;
+  const { puzzle, result } = state;
   const line = lineOf();
   const options = choices();
+  // A star says that a move is better than another, so moves that all tie get none.
+  const hasStars =
+    result.status === "proven" && options.some(({ best }) => best?.proven && best.answer < result.answer);
   const hadFocus = byId("choices").contains(document.activeElement);
   patch(
     byId("choices"),
-    options.length ? options.map(choiceButton) : [h("p", {}, words().noChoices[puzzle.id])],
+    options.length
+      ? options.map((choice) => choiceButton(choice, hasStars))
+      : [h("p", {}, words().noChoices[puzzle.id])],
   );
   if (hadFocus && !byId("choices").contains(document.activeElement)) byId("choices").focus();
 
@@ -73,7 +83,7 @@ export function renderLine() {
       "aria-label": `${played}. ${name}: ${words().valueName[puzzle.id]} ${value}`,
       "aria-current": current ? "step" : undefined,
       tabindex: current ? 0 : -1,
-      onclick: () => follow(line, played),
+      onclick: () => goToMove(played),
     };
     return h(
       "li",
@@ -90,13 +100,14 @@ export function renderLine() {
   });
   patch(byId("line"), rows);
   byId("line").dataset.shown = byId("choices").dataset.shown = puzzle.id;
-  reveal(frame().played);
+  reveal(frame().played, state.board);
 
   // Until the search has reported, there is no best line to have left.
-  const strayed = !isOnBestLine() && (result.status === "proven" || result.upperBound !== undefined);
-  const { yourLine, bestSoFar, bestLine, valueName } = words();
-  patch(byId("line-title"), [strayed ? yourLine : result.upperBound === undefined ? bestLine : bestSoFar]);
-  patch(byId("line-value"), [!strayed && valueName[puzzle.id]]);
+  const hasBest = result.status === "proven" || result.upperBound !== undefined;
+  const kind = lineKind();
+  const strayed = hasBest && kind !== "best" && kind !== "best-so-far";
+  patch(byId("line-title"), [words()[TITLES[kind]]]);
+  patch(byId("line-value"), [!strayed && words().valueName[puzzle.id]]);
   byId("best-line").hidden = !strayed;
   if (puzzle.id === "shark") renderTree();
 }

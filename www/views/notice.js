@@ -1,45 +1,9 @@
-// One message at a time, at the foot of the screen. An error stays until it is dismissed or put right.
+// The store's message: at the foot of the screen, or under the board when it is the offer to edit.
 
-/** @import { Board } from "../types.js" */
 import { byId, patch } from "../dom.js";
-import { asInputError, changed, desk, edit } from "../store.js";
-import { words } from "../words/index.js";
+import { dismiss, notice, notify } from "../store.js";
 
-const SHOWN_MS = 4000;
-
-/** @type {{ say: () => string, kind: string, board: Board } | undefined} */
-let notice;
-let timer = 0;
-
-export function dismiss() {
-  notice = undefined;
-  changed();
-}
-
-/**
- * @param {() => string} say A function, so that the message follows a change of language.
- * @param {"done" | "error"} kind
- */
-export function notify(say, kind = "done") {
-  notice = { say, kind, board: desk.board };
-  clearTimeout(timer);
-  if (kind === "done") timer = window.setTimeout(dismiss, SHOWN_MS);
-  changed();
-}
-
-/**
- * Makes an edit, or says why it cannot be made.
- * @param {Board} board
- * @param {unknown} [gesture]
- */
-export function tryEdit(board, gesture) {
-  try {
-    edit(board, { gesture });
-  } catch (thrown) {
-    const error = asInputError(thrown);
-    notify(() => words().refused(words().error(error)), "error");
-  }
-}
+export { notify };
 
 /**
  * Where the clipboard is closed, the text is shown instead, selected.
@@ -61,8 +25,11 @@ export async function copy(text, say) {
 byId("dismiss").onclick = dismiss;
 
 export function renderNotice() {
-  if (notice?.board !== desk.board) notice = undefined;
-  byId("notice").className = notice?.kind ?? "";
-  byId("dismiss").hidden = !notice;
-  patch(byId("notice-text"), [notice?.say()]);
+  const shown = notice();
+  const [offer, message] = shown?.kind === "offer" ? [shown] : [undefined, shown];
+  byId("offer").hidden = !offer;
+  patch(byId("offer"), [offer?.say()]);
+  byId("notice").className = message?.kind ?? "";
+  byId("dismiss").hidden = !message;
+  patch(byId("notice-text"), [message?.say()]);
 }

@@ -3,13 +3,13 @@
 import { createPlayer, SPEEDS } from "../../js/replay/player.js";
 import { byId, enable, patch } from "../dom.js";
 import { settings } from "../settings.js";
-import { choose, desk, frames, goTo, playing, stops } from "../store.js";
+import { choose, frames, goTo, playing, state, stops } from "../store.js";
 import { words } from "../words/index.js";
 
 const scrubber = byId("scrubber", HTMLInputElement);
 const speed = byId("speed", HTMLSelectElement);
 const player = createPlayer(
-  () => ({ stops: stops(), step: desk.step, playing, speed: settings.speed }),
+  () => ({ stops: stops(), step: state.step, playing, speed: settings.speed }),
   goTo,
 );
 
@@ -30,7 +30,7 @@ speed.onchange = () => choose({ speed: Number(speed.value) });
 for (const stepBy of ["fish", "bite"]) byId(`by-${stepBy}`).onclick = () => choose({ stepBy });
 
 export function renderPlayback() {
-  const { step } = desk;
+  const { step } = state;
   const last = frames().length - 1;
   player.keepTime();
   for (const id of ["first-step", "back-step"]) enable(id, step > 0);

@@ -4,6 +4,7 @@ import { count, en as shared } from "../../js/words/en.js";
 /** @type {Sentences} */
 const sentences = {
   sample: (number) => (number ? `Sample ${number}` : "Sample"),
+  trap: (mistake, number, answer) => `${mistake}${number ? ` (${number})` : ""}: answer ${answer}`,
   choice: (name, note, reach, isBest) =>
     `${name}${note ? ` (${note})` : ""}: reaches ${reach}${isBest ? ", the answer" : ""}`,
   bite: (path, score, best, isBest) =>
@@ -30,6 +31,9 @@ const sentences = {
         "The tiles nearest the wall they slide towards pair first: 2 2 2 moved right is 0 2 4.",
         "The answer is the largest tile after at most five moves. Problem 12094 allows ten.",
       ],
+      legend: {
+        star: "On a tile: this is the answer. On a move: it can still reach the answer, and some other move cannot.",
+      },
       keys: [
         ["W A S D", "Play a move of your own"],
         ["0–9", "On the board: type a tile"],
@@ -39,12 +43,19 @@ const sentences = {
     shark: {
       title: "Teenage Shark (problem 19236)",
       rules: [
-        "Fish 1 to 16 fill a 4 × 4 sea. Directions 1 to 8 are ↑ ↖ ← ↙ ↓ ↘ → ↗.",
+        "Fish 1 to 16 fill a 4 × 4 sea. Each faces one of eight directions, numbered as shown below.",
         "The shark enters the top-left cell, eats the fish there and takes its direction.",
         "Each fish, lowest number first, swims one cell. While it faces a wall or the shark it turns 45° counter-clockwise, and it keeps the new direction. If another fish is in the cell, the two change places.",
         "The shark goes any distance straight ahead to a fish, eats that fish alone and takes its direction. Then the fish swim again. With no fish ahead, it goes home.",
         "The answer is the largest possible sum of the eaten fish's numbers.",
       ],
+      legend: {
+        blocked:
+          "The fish tried this way, but a wall or the shark blocked it. On the shark: no fish is left ahead.",
+        ring: "The fish that has just swum, or one that the shark can eat now. Click that one to eat it.",
+        sum: "The sum of the numbers of the fish eaten so far.",
+        star: "The best hunt, or a bite that can still reach the answer when some other bite cannot.",
+      },
       keys: [
         ["1 2 3", "Take a bite of your own"],
         ["0–9", "On the board: type a fish"],
@@ -69,7 +80,10 @@ export const en = {
   ...sentences,
   otherLanguage: "한국어",
   puzzles: "Puzzle",
+  intro: "Replay the best moves on any board, or find where your solution goes wrong.",
+  checkMyCode: "Check my code",
   rules: "Rules",
+  legend: "Marks",
   keys: "Keys",
   share: "Share",
   export: "Export",
@@ -80,14 +94,18 @@ export const en = {
 
   input: "Input",
   size: "Size",
-  other: "Other",
-  anotherLimit: "Another move limit",
+  edit: "Edit",
+  done: "Done",
+  editBoard: "Edit the board",
+  editStart: "Go back to the start to edit",
+  pickCellFirst: "First pick a cell on the board.",
+  judgesLimits: "The limits of problems 12100 and 12094",
   tile: "Tile",
   erase: "Erase",
-  paintHint: "Click or drag to paint. Click again to erase.",
+  paintHint: "Press or drag to paint. Press again to erase.",
   fishHere: "Fish",
   direction: "Direction",
-  seaHint: "Click a cell, then pick its fish and direction. Drag a fish to swap it.",
+  seaHint: "Pick a cell, then its fish and direction. Drag a fish to swap it.",
   undo: "Undo",
   redo: "Redo",
   clear: "Clear",
@@ -110,9 +128,11 @@ export const en = {
   stop: "Stop",
   searchLonger: "Search longer",
 
-  analysis: "Analysis",
+  panels: "Panel",
   line: "Line",
   start: "Start",
+  startOfBestLine: "Start of the best line",
+  anotherLine: "Another line",
   toBestLine: "Back to the best line",
   valueName: { 2048: "largest tile", shark: "sum" },
   playNext: "Play from here",
@@ -124,7 +144,8 @@ export const en = {
   myPrints: "Boards that my program printed",
   comparison: "Side by side",
   traps: "Trap boards",
-  trapsHint: "Each catches a common mistake. Run your program on it, and compare with the answer shown.",
+  trapsHint:
+    "Each catches a common mistake. Open one, copy it, and see whether your program gives its answer.",
 
   thisStep: "This step",
   allSteps: "All steps, on one sheet",

@@ -8,6 +8,7 @@ import { ko as shared } from "../../js/words/ko.js";
 export const ko = {
   ...shared,
   sample: (number) => (number ? `예제 ${number}` : "예제"),
+  trap: (mistake, number, answer) => `${mistake}${number ? ` (${number})` : ""}: 정답 ${answer}`,
   choice: (name, note, reach, isBest) =>
     `${name}${note ? ` (${note})` : ""}: 최대 ${reach}${isBest ? ", 정답" : ""}`,
   bite: (path, score, best, isBest) =>
@@ -34,6 +35,9 @@ export const ko = {
         "미는 방향의 벽에 가까운 블록부터 합쳐집니다. 오른쪽으로 밀 때: 2 2 2 → 0 2 4",
         "최대 5번 이동해서 만들 수 있는 가장 큰 블록이 정답입니다. 12094번은 최대 10번입니다.",
       ],
+      legend: {
+        star: "블록에 붙으면 그 블록이 정답입니다. 이동에 붙으면, 다른 이동과 달리 정답까지 갈 수 있다는 뜻입니다.",
+      },
       keys: [
         ["W A S D", "직접 이동해 보기"],
         ["0–9", "보드에서: 블록 값 입력"],
@@ -43,12 +47,19 @@ export const ko = {
     shark: {
       title: "청소년 상어 (19236번)",
       rules: [
-        "4 × 4 칸에 1번부터 16번까지의 물고기가 있습니다. 방향 1~8은 차례로 ↑ ↖ ← ↙ ↓ ↘ → ↗ 입니다.",
+        "4 × 4 칸에 1번부터 16번까지의 물고기가 있습니다. 여덟 방향의 번호는 아래와 같습니다.",
         "상어는 왼쪽 위 칸에 들어가 그 물고기를 먹고, 그 방향을 이어받습니다.",
         "물고기는 번호가 작은 것부터 한 칸씩 움직입니다. 앞이 벽이나 상어이면 갈 수 있을 때까지 반시계 방향으로 45°씩 돌고, 바뀐 방향을 유지합니다. 그 칸에 다른 물고기가 있으면 서로 자리를 바꿉니다.",
         "상어는 바라보는 방향으로 몇 칸이든 나아가 물고기 한 마리만 먹고, 그 방향을 이어받습니다. 그러면 물고기가 다시 움직입니다. 앞에 물고기가 없으면 집으로 돌아갑니다.",
         "먹은 물고기 번호의 합이 가장 클 때, 그 합이 정답입니다.",
       ],
+      legend: {
+        blocked:
+          "물고기가 이쪽으로 가려다 벽이나 상어에 막혔습니다. 상어 앞에 있으면 먹을 물고기가 없다는 뜻입니다.",
+        ring: "방금 이동한 물고기, 또는 상어가 지금 먹을 수 있는 물고기입니다. 먹을 수 있는 물고기는 누르면 먹습니다.",
+        sum: "지금까지 먹은 물고기 번호의 합입니다.",
+        star: "최적 경로, 또는 다른 먹이와 달리 정답까지 갈 수 있는 먹이입니다.",
+      },
       keys: [
         ["1 2 3", "먹을 물고기 직접 고르기"],
         ["0–9", "보드에서: 물고기 번호 입력"],
@@ -69,7 +80,10 @@ export const ko = {
 
   otherLanguage: "English",
   puzzles: "문제",
+  intro: "어떤 보드든 최적의 풀이를 재생하고, 내 코드가 틀리는 곳을 찾아 줍니다.",
+  checkMyCode: "내 코드 점검하기",
   rules: "규칙",
+  legend: "표시",
   keys: "단축키",
   share: "공유",
   export: "내보내기",
@@ -80,8 +94,12 @@ export const ko = {
 
   input: "입력",
   size: "크기",
-  other: "기타",
-  anotherLimit: "다른 이동 횟수",
+  edit: "편집",
+  done: "완료",
+  editBoard: "보드 편집하기",
+  editStart: "처음으로 돌아가 편집하기",
+  pickCellFirst: "먼저 보드에서 칸을 고르세요.",
+  judgesLimits: "12100번과 12094번의 이동 횟수",
   tile: "블록",
   erase: "지우개",
   paintHint: "누르거나 끌어서 칠하고, 다시 누르면 지워집니다.",
@@ -110,9 +128,11 @@ export const ko = {
   stop: "멈추기",
   searchLonger: "더 오래 탐색",
 
-  analysis: "분석",
+  panels: "패널",
   line: "경로",
   start: "시작",
+  startOfBestLine: "최적 경로의 앞부분",
+  anotherLine: "다른 경로",
   toBestLine: "최적 경로로 돌아가기",
   valueName: { 2048: "가장 큰 블록", shark: "합" },
   playNext: "여기서 직접 골라 보기",
@@ -124,7 +144,8 @@ export const ko = {
   myPrints: "내 프로그램이 출력한 보드",
   comparison: "나란히 비교",
   traps: "함정 보드 (반례)",
-  trapsHint: "흔한 실수를 하나씩 잡아내는 입력입니다. 내 프로그램에 넣고, 옆에 적힌 정답과 비교해 보세요.",
+  trapsHint:
+    "흔한 실수를 하나씩 잡아내는 입력입니다. 열어서 복사한 뒤, 내 프로그램도 같은 답을 내는지 확인해 보세요.",
 
   thisStep: "현재 단계",
   allSteps: "모든 단계를 한 장에",

@@ -6,6 +6,7 @@ type Keys = [caps: string, action: string][];
 
 export interface Sentences {
   sample(number: number | undefined): string;
+  trap(mistake: string, number: number | undefined, answer: number): string;
   choice(name: string, note: string | undefined, reach: string, isBest: boolean): string;
   bite(path: number[], score: number, best: number, isBest: boolean): string;
 
@@ -16,6 +17,6 @@ export interface Sentences {
   refused(cause: string): string;
   damagedLine(cause: string): string;
 
-  help: ByPuzzle<{ title: string; rules: string[]; keys: Keys }>;
+  help: ByPuzzle<{ title: string; rules: string[]; legend: Record<string, string>; keys: Keys }>;
   commonKeys: Keys;
 }

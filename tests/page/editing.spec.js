@@ -1,27 +1,14 @@
 import { solveShark } from "../../dist/tileshark.js";
-import { drag, expect, middle, PHONE, SAMPLE_2048, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
+import { drag, expect, SAMPLE, SAMPLE_2048, SAMPLE_SHARK, SHARK, test, visit } from "./fixtures.js";
 
-test("opens on a solved sample of each puzzle", async ({ open, $, button }) => {
-  await open();
-  await expect($("#answer")).toHaveText("16");
-  await expect($("#board-text")).toHaveValue(SAMPLE_2048);
-  await expect($("[data-cell]")).toHaveCount(9);
-  await $("#puzzle-shark").click();
-  await expect($("#board-text")).toHaveValue(SAMPLE_SHARK);
-  for (const [i, answer] of ["33", "43", "76", "39"].entries()) {
-    await button(`Sample ${i + 1}`).click();
-    await expect($("#answer")).toHaveText(answer);
-  }
-});
-
-test("paints and erases by click and by drag, and undoes a drag as one", async ({
+test("paints and erases by click and by drag, and undoes a drag as one @disk", async ({
   open,
   page,
   $,
   cell,
   button,
 }) => {
-  await open();
+  await open(SAMPLE);
   await button("64").click();
   await drag(page, cell(0), cell(2));
   await expect($("#board-text")).toHaveValue("3\n64 64 64\n4 4 4\n8 8 8");
@@ -38,17 +25,8 @@ test("paints and erases by click and by drag, and undoes a drag as one", async (
   await expect($("#board-text")).toHaveValue("3\n64 64 64\n4 4 4\n8 8 8");
 });
 
-test("an edit during a replay is made to the starting board", async ({ open, $, cell, button }) => {
-  await open();
-  await $("#next-step").click();
-  await button("32").click();
-  await cell(8).click();
-  await expect($("#board-text")).toHaveValue("3\n2 2 2\n4 4 4\n8 8 32");
-  await expect($("#caption")).toContainText("At the start");
-});
-
 test("types tiles, and refuses a finished number that is no tile", async ({ open, page, $, cell }) => {
-  await open();
+  await open(SAMPLE);
   await cell(0).focus();
   await page.keyboard.type("128");
   await expect($("#answer")).toHaveText("128");
@@ -61,7 +39,7 @@ test("types tiles, and refuses a finished number that is no tile", async ({ open
 });
 
 test("a number that changed nothing in the end leaves nothing to undo", async ({ open, page, $, cell }) => {
-  await open();
+  await open(SAMPLE);
   await cell(0).focus();
   await page.keyboard.type("12\n");
   await expect($("#notice")).toContainText("12 is not a power of two");
@@ -77,17 +55,16 @@ test("refuses a tile that makes the sum too large, and keeps the board", async (
 });
 
 test("a link opened in the middle of a number or a drag ends it", async ({ open, page, $, cell }) => {
-  const visit = (link) => page.evaluate((link) => location.assign(link), link);
-  await open();
+  await open(SAMPLE);
   await cell(8).focus();
   await page.keyboard.type("12");
-  await visit(SHARK);
+  await visit(page, SHARK);
   await expect($("#answer")).toHaveText("33");
   await page.keyboard.press("Tab");
   await cell(1).hover();
   await page.mouse.down();
   await expect($("#board-text")).toHaveValue(SAMPLE_SHARK);
-  await visit("#v=1&puzzle=2048&n=2&moves=5&board=50-00");
+  await visit(page, "#v=1&puzzle=2048&n=2&moves=5&board=50-00");
   await expect($("#answer")).toHaveText("32");
   await cell(3).hover();
   await page.mouse.up();
@@ -95,7 +72,7 @@ test("a link opened in the middle of a number or a drag ends it", async ({ open,
 });
 
 test("resizing keeps what fits, even by way of a smaller size", async ({ open, $ }) => {
-  await open();
+  await open(SAMPLE);
   await $("#size").selectOption("2");
   await expect($("#board-text")).toHaveValue("2\n2 2\n4 4");
   await $("#size").selectOption("4");
@@ -142,7 +119,7 @@ test("fish change places and turn, by pointer and by key", async ({ open, page, 
 });
 
 test("Clear empties the board, and Random deals lively ones", async ({ open, $ }) => {
-  await open();
+  await open(SAMPLE);
   await $("#clear").click();
   await expect($("#answer")).toHaveText("0");
   await $("#random").click();
@@ -156,18 +133,69 @@ test("Clear empties the board, and Random deals lively ones", async ({ open, $ }
   }
 });
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
+test("Escape takes back a drag", async ({ open, page, $, cell }) => {
+  await open(SAMPLE);
+  await cell(3).hover();
+  await page.mouse.down();
+  await cell(8).hover();
+  await expect($("#board-text")).not.toHaveValue(SAMPLE_2048);
+  await page.keyboard.press("Escape");
+  await page.mouse.up();
+  await expect($("#board-text")).toHaveValue(SAMPLE_2048);
+  await expect($("#undo")).toBeDisabled();
+});
 
-  test("a finger paints by tap and by drag", async ({ open, page, $, cell, button }) => {
-    await open();
-    await button("32").tap();
-    await cell(0).tap();
-    const touch = await page.context().newCDPSession(page);
-    const send = (type, ...touchPoints) => touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await send("touchStart", await middle(cell(2)));
-    await send("touchMove", await middle(cell(8)));
-    await send("touchEnd");
-    await expect($("#board-text")).toHaveValue("3\n32 2 32\n4 4 32\n8 8 32");
-  });
+test("each size is one step of undo", async ({ open, $ }) => {
+  await open(SAMPLE);
+  await $("#size").selectOption("6");
+  await $("#next-step").click();
+  await $("#size").selectOption("2");
+  await $("#undo").click();
+  await expect($("#size")).toHaveValue("6");
+  await expect($("#step-count")).toHaveText(/^1 /);
+});
+
+test("the arrow keys reach every move limit", async ({ open, page, $ }) => {
+  await open(SAMPLE.replace("moves=5", "moves=4"));
+  await $("#max-moves").focus();
+  for (const [key, limits] of Object.entries({ ArrowDown: [5, 6, 7, 8, 9, 10, 11], ArrowUp: [10, 9] })) {
+    for (const limit of limits) {
+      await page.keyboard.press(key);
+      await expect($("#answer-note")).toContainText(`(limit ${limit})`);
+    }
+  }
+});
+
+test("Undo goes by the letter on any layout, and by the place under Hangul", async ({ open, $, cell }) => {
+  const press = (key, code) => cell(0).dispatchEvent("keydown", { key, code, ctrlKey: true });
+  await open(SAMPLE);
+  await $("#clear").click();
+  for (const [undo, redo] of [
+    [
+      ["z", "KeyY"],
+      ["y", "KeyZ"],
+    ], // German
+    [
+      ["z", "KeyW"],
+      ["y", "KeyY"],
+    ], // French
+    [
+      ["ㅋ", "KeyZ"],
+      ["ㅛ", "KeyY"],
+    ],
+  ]) {
+    await press(...undo);
+    await expect($("#answer")).toHaveText("16");
+    await press(...redo);
+    await expect($("#answer")).toHaveText("0");
+  }
+});
+
+test("the numpad moves with Num Lock off, and types with it on", async ({ open, $, cell }) => {
+  await open(SAMPLE);
+  await cell(0).focus();
+  await cell(0).dispatchEvent("keydown", { key: "ArrowDown", code: "Numpad2" });
+  await expect(cell(3)).toBeFocused();
+  await cell(3).dispatchEvent("keydown", { key: "8", code: "Numpad8" });
+  await expect($("#board-text")).toHaveValue("3\n2 2 2\n8 4 4\n8 8 8");
 });

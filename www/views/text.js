@@ -1,0 +1,93 @@
+// The board as text, and boards pasted anywhere on the page.
+
+/** @import { Board, PuzzleState } from "../types.js" */
+import { byId, memo, patch } from "../dom.js";
+import { asInputError, edit, editText, panel, redo, showPuzzle, state, states, undo } from "../store.js";
+import { words } from "../words/index.js";
+import { takesText } from "./keys.js";
+import { copy } from "./notice.js";
+import { openPanel } from "./panels.js";
+
+const box = byId("board-text", HTMLTextAreaElement);
+const otherState = () => (state === states.shark ? states[2048] : states.shark);
+const printed = memo((/** @type {Board} */ board) => state.puzzle.print(board).trimEnd());
+
+/** @type {(text: string, of: PuzzleState) => boolean} */
+function fits(text, { puzzle, board }) {
+  try {
+    return Boolean(puzzle.parse(text, board));
+  } catch (error) {
+    return !asInputError(error);
+  }
+}
+
+const isBoard = (/** @type {string} */ text) => fits(text, state) || fits(text, otherState());
+const fitsOther = memo(fits);
+
+byId("copy-board").onclick = () => copy(`${box.value.trimEnd()}\n`, () => words().copiedText);
+
+/** Typing is undone a run at a time, and leaving the box ends a run. A paste stands alone. */
+let run = Symbol();
+box.onblur = () => {
+  run = Symbol();
+};
+box.addEventListener("input", (event) => {
+  const { inputType = "", data } = /** @type {InputEvent} */ (event);
+  const typed = /^(insert(Text|LineBreak|Comp)|delete)/.test(inputType) && (data?.length ?? 0) < 2;
+  editText(box.value, typed ? run : undefined);
+});
+
+/**
+ * Whether text put into the box is meant to replace all of it, and not to go in at the caret.
+ * @param {string} text
+ */
+function isNewBoard(text) {
+  const { value, selectionStart: start, selectionEnd: end } = box;
+  if (!/\d\D+\d/.test(text) || isBoard(value.slice(0, start) + text + value.slice(end))) return false;
+  const hasRows = text.trim().includes("\n");
+  // A whole board has no room for more rows, even damaged ones. One that is being mended may want them.
+  const isWhole = !state.draft?.error && start === end;
+  return isWhole ? hasRows || isBoard(text) : hasRows && isBoard(text);
+}
+
+box.addEventListener("beforeinput", (event) => {
+  const { inputType, data } = event;
+  // The browser's own undo knows nothing of painting, and would splice an old board into the text.
+  if (inputType === "historyUndo") undo();
+  else if (inputType === "historyRedo") redo();
+  // A phone's keyboard pastes by typing.
+  else if (inputType === "insertText" && data && isNewBoard(data)) editText(data);
+  else return;
+  event.preventDefault();
+});
+
+addEventListener("paste", (event) => {
+  const { target, clipboardData, defaultPrevented } = event;
+  const text = clipboardData?.getData("text").replaceAll("\r\n", "\n");
+  // What is pasted beside Check mine is far more often code than a board.
+  const isForBoard = target === box ? text && isNewBoard(text) : !takesText(target) && panel !== "check";
+  if (!text || !isForBoard || defaultPrevented) return;
+  event.preventDefault();
+  editText(text);
+  if (!state.draft?.error) return;
+  if (byId("panel-input").hidden) openPanel("input");
+  queueMicrotask(() => byId("input-error").scrollIntoView({ block: "nearest" }));
+});
+
+byId("open-other").onclick = () => {
+  const text = box.value;
+  edit(state.board);
+  showPuzzle(otherState().puzzle.id);
+  editText(text);
+  box.focus();
+};
+
+export function renderText() {
+  const { board, draft } = state;
+  const text = draft?.text ?? printed(board);
+  if (box.value !== text) box.value = text;
+  box.setAttribute("aria-invalid", `${Boolean(draft?.error)}`);
+  patch(byId("input-error"), [draft?.error && words().error(draft.error)]);
+  byId("open-other").hidden = !(draft?.error && fitsOther(text, otherState()));
+  patch(byId("open-other"), [words().openAs[otherState().puzzle.id]]);
+}
