@@ -4,6 +4,7 @@ import {
   diagnose2048,
   mistakes2048,
   parse2048,
+  predict2048,
   print2048,
   replay2048,
   solve2048,
@@ -171,6 +172,10 @@ export function game2048(maxMoves) {
       return print2048(flat, n);
     },
     position: (text) => ({ puzzle: "2048", ...parse2048(text), maxMoves }),
+    predict(text) {
+      const { flat, n } = parse2048(text);
+      return predict2048(flat, n, maxMoves);
+    },
     diagnose: (runs) =>
       diagnose2048(
         runs.map(({ board, answer }) => ({ ...parse2048(board), answer })),

@@ -5,6 +5,7 @@ import {
   exploreShark,
   mistakesShark,
   parseShark,
+  predictShark,
   printShark,
   solveShark,
 } from "../../dist/tileshark.js";
@@ -103,6 +104,7 @@ export function shark() {
     size: () => 4,
     read: (text) => printShark(parseShark(text)),
     position: (text) => ({ puzzle: "shark", cells: parseShark(text) }),
+    predict: (text) => predictShark(parseShark(text)),
     diagnose: (runs) =>
       diagnoseShark(runs.map(({ board, answer }) => ({ cells: parseShark(board), answer }))),
   };

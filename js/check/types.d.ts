@@ -1,4 +1,4 @@
-import type { Mistake } from "tileshark";
+import type { Mistake, Prediction } from "tileshark";
 import type { Language } from "../languages/languages.js";
 import type { Position } from "../link.js";
 import type { Below } from "../random.js";
@@ -33,6 +33,8 @@ export interface Puzzle {
   read(text: string): string;
   /** The board as links and the replay take it. */
   position(board: string): Position;
+  /** What each variant of each mistake answers, in the same order on every board. */
+  predict(board: string): Prediction[];
   /** The ids of the mistakes that give all these answers. */
   diagnose(runs: { board: string; answer: number }[]): string[];
 }

@@ -15,6 +15,8 @@ export {
   mistakesShark,
   parse2048,
   parseShark,
+  predict2048,
+  predictShark,
   print2048,
   printShark,
   replay2048,

@@ -164,6 +164,32 @@ pub fn diagnose_shark(runs: &JsValue) -> Js {
     diagnose_runs(runs, board, |runs| shark::mistakes::diagnose(runs))
 }
 
+#[derive(Serialize)]
+struct Prediction {
+    id: &'static str,
+    answer: Option<u32>,
+}
+
+/// What each variant of each mistake prints for this board.
+#[wasm_bindgen(js_name = predict2048, skip_typescript)]
+pub fn predict_2048(flat: &JsValue, n: &JsValue, max_moves: &JsValue) -> Js {
+    let (board, max_moves) = (super::game2048::board(flat, n)?, options::max_moves(max_moves)?);
+    let predictions = game2048::mistakes::Model::all()
+        .into_iter()
+        .map(|model| Prediction { id: model.mistake().id, answer: model.answer(&board, max_moves) });
+    to_js(&predictions.collect::<Vec<_>>())
+}
+
+/// What each variant of each mistake prints for this board.
+#[wasm_bindgen(js_name = predictShark, skip_typescript)]
+pub fn predict_shark(cells: &JsValue) -> Js {
+    let board = super::shark::board(cells)?;
+    let predictions = shark::mistakes::Model::all()
+        .into_iter()
+        .map(|model| Prediction { id: model.mistake().id, answer: Some(model.answer(&board)) });
+    to_js(&predictions.collect::<Vec<_>>())
+}
+
 /// Finds the first printed board that cannot occur.
 #[wasm_bindgen(js_name = trace2048, skip_typescript)]
 pub fn trace_2048(flat: &JsValue, n: &JsValue, printed: &JsValue) -> Js {

@@ -102,6 +102,9 @@ test("mistakes, suspects and traces cross the boundary whole", () => {
   const found = [{ id: "max-only-on-merge", right: start, mistaken: start }];
   assert.deepEqual(api.suspects2048(start.flat, 2, 0), { found, unchecked: [] });
   assert.deepEqual(api.diagnose2048([{ flat: start.flat, n: 2, answer: 0 }]), ["max-only-on-merge"]);
+  const predicted = api.predict2048(start.flat, 2).filter(({ answer }) => answer === 0);
+  assert.deepEqual(predicted, [{ id: "max-only-on-merge", answer: 0 }]);
+  assert.ok(api.predict2048(start.flat, 2, 10).some(({ answer }) => answer === null));
   const nearest = { from: null, move: "up", flat: Uint32Array.of(2, 8, 0, 0) };
   const stray = { line: 1, printed: Uint32Array.of(2, 6, 0, 0), nearest, differing: [1] };
   assert.deepEqual(api.trace2048(start.flat, 2, "2 6\n0 0"), { right: 0, stray });
@@ -111,6 +114,7 @@ test("mistakes, suspects and traces cross the boundary whole", () => {
     .found.find(({ id }) => id === "first-fish-not-counted");
   assert.deepEqual([right.eaten, right.swimmer, right.score, mistaken.score], [[7], null, 7, 0]);
   assert.ok(api.diagnoseShark([{ cells: SEA, answer: 26 }]).includes("first-fish-not-counted"));
+  assert.equal(api.predictShark(SEA).find(({ id }) => id === "first-fish-not-counted").answer, 26);
   assert.deepEqual(api.traceShark(SEA, SAMPLES_SHARK[0]), { right: 1, stray: null });
 });
 

@@ -56,6 +56,13 @@ export interface Suspects<Position> {
   unchecked: string[];
 }
 
+/** What a program with one variant of a mistake prints. */
+export interface Prediction {
+  id: string;
+  /** Null if it takes too long to find out on this board with this many moves. */
+  answer: number | null;
+}
+
 /** The boards that a program printed, held against the rules. */
 export interface Trace<Nearest> {
   /** How many boards can occur, up to the first that cannot. */
@@ -97,6 +104,10 @@ export function diagnose2048(
   maxMoves?: number,
 ): string[];
 export function diagnoseShark(runs: readonly { cells: SharkCells; answer: number }[]): string[];
+
+/** One for each variant of each mistake, in the same order on every board. */
+export function predict2048(flat: Numbers, n: number, maxMoves?: number): Prediction[];
+export function predictShark(cells: SharkCells): Prediction[];
 
 /** Finds the first board in `printed` that no move makes from the start or from an earlier one. */
 export function trace2048(flat: Numbers, n: number, printed: string): Trace<Origin2048>;
