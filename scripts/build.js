@@ -1,11 +1,12 @@
-// Builds dist/: the package's entries with their types, the element, and the page as one file.
+// Builds dist/: the package's entries with their types, the element, the page, and the files beside it.
 
 import { buildEntries } from "./entries.js";
 import { buildRecorders } from "./recorders.js";
 import { isMain } from "./shell.js";
 import { ensureTools } from "./tools.js";
 
-export async function build() {
+/** @param {{ workspace?: boolean }} [parts] The package has no use for the files beside the page. */
+export async function build({ workspace = true } = {}) {
   ensureTools();
   await buildEntries();
   await buildRecorders();
@@ -14,6 +15,7 @@ export async function build() {
   await buildElement();
   const { buildPage } = await import("./page.js");
   await buildPage();
+  if (workspace) await (await import("./workspace.js")).buildWorkspace();
 }
 
-if (isMain(import.meta)) await build();
+if (isMain(import.meta)) await build({ workspace: !process.argv.includes("--no-workspace") });

@@ -81,6 +81,9 @@ export interface Draft {
 export interface Mine {
   answer: string;
   prints: string;
+  /** The link of the board that each was typed for. */
+  answerFor: string;
+  printsFor: string;
 }
 
 /** What Undo brings back. */

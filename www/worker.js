@@ -1,5 +1,5 @@
 // Runs one 2048 search for each message, and reports what it knows as it goes. A message with an
-// `answer` asks instead which mistakes would give it.
+// `answer` asks instead which mistakes would give it, and one with a port makes this the check engine.
 
 /** @import { Progress2048 } from "tileshark" */
 /** @import { Reply } from "./game2048/search.js" */
@@ -15,7 +15,8 @@ const send = (reply) => postMessage(reply);
 const sendBest = (status, { best, upperBound, depth }) =>
   send({ status, answer: best.answer, line: best.moves, upperBound, depth });
 
-addEventListener("message", ({ data: { flat, n, maxMoves, timeLimitMs, answer, eachMove } }) => {
+addEventListener("message", ({ data: { flat, n, maxMoves, timeLimitMs, answer, eachMove }, ports }) => {
+  if (ports[0]) return import("./check/engine.js").then(({ serveChecks }) => serveChecks(ports[0]));
   if (answer !== undefined) return postMessage(suspects2048(flat, n, answer, { maxMoves, timeLimitMs }));
   /** @param {Progress2048} progress */
   const onProgress = (progress) => sendBest("searching", progress);

@@ -52,16 +52,34 @@ test("a right, an unexplained and an unreadable answer each name no mistake", as
   }
 });
 
-test("findings follow the board, and wait for a proven answer", async ({ open, page, $ }) => {
+test("an answer and prints are judged only against the board that they were typed for", async ({
+  open,
+  page,
+  $,
+  button,
+}) => {
   await open(ONE_MOVE);
   await $("#tab-check").click();
   await $("#my-answer").fill("8");
-  await expect($('[data-mistake="merges-twice"]')).toBeAttached();
-  await $("#moves-5").click();
+  await $("#my-prints").fill("4 4 0\n0 0 0\n0 0 0");
+  await $("#board-text").fill("2\n4 4\n0 0");
+  await expect($("#answer")).toHaveText("8");
+  await $("#my-prints").pressSequentially("\n");
+  await page.reload();
+  await expect($("#my-answer-status")).toContainText("for another board");
+  await expect($("#my-prints-status")).toContainText("for another board");
+  await button("It is for this board").first().click();
   await expect($("#my-answer-status")).toContainText("That is right");
-  await page.evaluate((link) => location.assign(link), fullBoard(32, 30));
+  await button("Open that board").click();
+  await expect($("#my-prints-status")).toContainText("can occur");
+  await expect($("#my-answer-status")).toContainText("for another board");
+});
+
+test("an answer waits for the right one to be proven", async ({ open, $ }) => {
+  await open(fullBoard(32, 30));
+  await $("#tab-check").click();
+  await $("#my-answer").fill("8");
   await expect($("#my-answer-status")).toContainText("not proven yet");
-  await expect($("[data-mistake]")).toHaveCount(0);
 });
 
 test("printed 2048 boards are read in search order, up to the first that cannot occur", async ({

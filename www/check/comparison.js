@@ -3,7 +3,7 @@
 import { figure, squares, stroke } from "../../js/replay/figure.js";
 /** @import { Comparison, Side } from "./types.js" */
 import { byId, h, patch } from "../dom.js";
-import { desk, showLine } from "../store.js";
+import { showLine, state } from "../store.js";
 import { screenPalette } from "../views/board.js";
 import { revealBoard } from "../views/panels.js";
 import { checkWords, words } from "../words/index.js";
@@ -16,7 +16,7 @@ const LISTED = 3;
  * @param {number} pixels
  */
 function boards({ right, wrong, differing }, titles, pixels) {
-  const { puzzle, board } = desk;
+  const { puzzle, board } = state;
   const palette = screenPalette();
   const n = puzzle.size(board);
   const outlines = squares(differing, n);
@@ -37,7 +37,7 @@ function boards({ right, wrong, differing }, titles, pixels) {
 
 /** @param {Comparison} comparison */
 function differences({ right, wrong, differing }) {
-  const { puzzle, board } = desk;
+  const { puzzle, board } = state;
   const { differs, moreCells, alike } = checkWords();
   const listed = differing
     .slice(0, LISTED)

@@ -1,7 +1,45 @@
-// What "Check mine" needs of a puzzle.
+// The parts of "Check mine", and what it needs of a puzzle.
 
 import type { Mistake } from "tileshark";
-import type { Board, Frame, Move } from "../types.js";
+import type { Progress, Report, Run, Source } from "../../js/check/types.js";
+import type { Language } from "../../js/languages/languages.js";
+import type { Board, Frame, Move, Puzzle } from "../types.js";
+import type { Ending } from "./runtimes/types.js";
+
+/** One press of the button, and what has come of it. */
+export interface Check {
+  puzzle: Puzzle;
+  maxMoves: number;
+  code: Source;
+  /** The board that failed last time, which is tried first. */
+  retried?: string;
+  /** Until it ends. */
+  progress?: Progress;
+  /** The share of its runtime that has loaded. */
+  loading?: number;
+  /** The simplest failing board so far. */
+  failure?: Run & Ending;
+  report?: Report;
+  /** The page's trouble, not the program's. */
+  error?: Error;
+  stopped?: boolean;
+  /** Another file has been opened since. */
+  forgotten?: boolean;
+}
+
+export interface Editor {
+  /** Starts afresh, with nothing to undo. */
+  open(source: string): void;
+  /** As an edit of the user's. */
+  replace(source: string): void;
+  configure(language: Language | undefined, label: string, hint: string): void;
+  mark(lineNumber: number | undefined): void;
+  /** Puts the cursor on a line; by default, the marked one. */
+  goTo(lineNumber?: number): void;
+  focus(): void;
+}
+
+export type CreateEditor = (parent: HTMLElement, onChange: (source: string) => void) => Editor;
 
 export interface Side {
   frame: Frame;

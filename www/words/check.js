@@ -8,6 +8,10 @@ const ARROW = { up: "↑", down: "↓", left: "←", right: "→" };
 const arrows = (/** @type {Move[]} */ moves) => moves.map((move) => ARROW[move]).join(" ");
 
 export const checkEn = {
+  forAnotherBoard: "This was entered for another board, so it is not judged.",
+  toThatBoard: "Open that board",
+  forThisBoard: "It is for this board",
+
   notAnAnswer: "This is not an answer; expected a whole number, 0 or more and below 2^32.",
   needsProof: "The right answer is not proven yet, so there is nothing to compare with.",
   rightAnswer:
@@ -59,6 +63,10 @@ export const checkEn = {
 
 /** @type {typeof checkEn} */
 export const checkKo = {
+  forAnotherBoard: "다른 보드를 보면서 입력한 내용이라 채점하지 않았습니다.",
+  toThatBoard: "그 보드 열기",
+  forThisBoard: "이 보드로 채점",
+
   notAnAnswer: "답으로 읽을 수 없습니다. 0 이상 2^32 미만의 정수를 입력해 주세요.",
   needsProof: "정답이 아직 확정되지 않아 비교할 수 없습니다.",
   rightAnswer: "이 보드에서는 맞는 답입니다. 예제의 함정 보드로 틀리는 입력을 찾아보세요.",

@@ -4,11 +4,13 @@ import { settings } from "../settings.js";
 import { checkEn, checkKo } from "./check.js";
 import { en } from "./en.js";
 import { ko } from "./ko.js";
+import { workspaceEn, workspaceKo } from "./workspace.js";
 
 /** @type {<T>(versions: { en: T, ko: T }) => T} */
 export const inLanguage = ({ en, ko }) => (settings.language === "ko" ? ko : en);
 export const words = () => inLanguage({ en, ko });
 export const checkWords = () => inLanguage({ en: checkEn, ko: checkKo });
+export const workspaceWords = () => inLanguage({ en: workspaceEn, ko: workspaceKo });
 
 /** Fills in the HTML: `data-word` names an element's text, and `data-label` its name and tooltip. */
 export function translatePage() {

@@ -1,0 +1,83 @@
+// Builds dist/workspace, the files beside index.html: the editor, the recorders, and each language's worker.
+
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { bundleRecorders } from "./recorders.js";
+import { placeRuntime, scriptOf } from "./runtimes.js";
+import { isMain, ROOT } from "./shell.js";
+
+const OUT = join(ROOT, "dist/workspace");
+
+const WORKERS = {
+  python: "www/check/runtimes/python/worker.js",
+  javascript: "www/check/runtimes/javascript/worker.js",
+  clang: "www/check/runtimes/cpp/compiler.js",
+  wasi: "www/check/runtimes/cpp/worker.js",
+};
+
+/** @type {Set<string>} The npm packages that went into any bundle. */
+const packages = new Set();
+
+/** @param {string} entry */
+async function bundle(entry) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    globalName: "bundled",
+    target: "es2022",
+    write: false,
+    metafile: true,
+    // Pyodide and clang also run in Node, and look for their files beside themselves.
+    external: ["node:*", "ws"],
+    define: { "import.meta.url": '"file:///"' },
+    logLevel: "error",
+  });
+  for (const path of Object.keys(metafile.inputs)) {
+    const [, name] = path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/) ?? [];
+    if (name) packages.add(name);
+  }
+  return outputFiles[0].text;
+}
+
+/** The licences that come with the bundled packages, and those that the packages leave out. */
+function licences() {
+  const files = [...packages].sort().flatMap((name) =>
+    readdirSync(join(ROOT, "node_modules", name))
+      .filter((file) => /^licen[cs]e/i.test(file))
+      .map((file) => `node_modules/${name}/${file}`),
+  );
+  return [...readdirSync(join(ROOT, "licenses")).map((file) => `licenses/${file}`), ...files]
+    .map((path) => `==== ${path.replace(/^\w+\//, "")} ====\n\n${readFileSync(join(ROOT, path), "utf8")}`)
+    .join("\n\n");
+}
+
+export async function buildWorkspace() {
+  mkdirSync(OUT, { recursive: true });
+  const stale = new Set(readdirSync(OUT));
+  /** @type {(name: string, text: string) => void} */
+  const write = (name, text) => {
+    writeFileSync(join(OUT, name), text);
+    stale.delete(name);
+  };
+  write("editor.js", scriptOf(`(() => {${await bundle("www/check/editor.js")}return bundled})()`));
+  await bundleRecorders({
+    outfile: join(OUT, "recorders.js"),
+    format: "iife",
+    globalName: "tilesharkRecorders",
+    footer: { js: scriptOf("tilesharkRecorders") },
+  });
+  stale.delete("recorders.js");
+  for (const [name, entry] of Object.entries(WORKERS)) {
+    const { folder, parts } = await placeRuntime(name, OUT);
+    stale.delete(`${folder}`);
+    write(`${name}.js`, scriptOf(JSON.stringify({ code: await bundle(entry), parts })));
+  }
+  write("LICENSES.txt", licences());
+  for (const name of stale) rmSync(join(OUT, name), { recursive: true });
+}
+
+if (isMain(import.meta)) await buildWorkspace();

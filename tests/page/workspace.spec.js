@@ -1,0 +1,176 @@
+// The workspace, as a learner uses it. JavaScript stands for all languages here, since it starts at once.
+
+import { readFileSync } from "node:fs";
+import { expect, PHONE, SAMPLE, SAMPLE_2048, SHARK, test } from "./fixtures.js";
+
+const DIST = new URL("../../dist/index.html", import.meta.url).href;
+const SLOW = { timeout: 120_000 };
+
+test.describe.configure({ timeout: 240_000 });
+
+/** The command's test program, with one of its bugs switched on. */
+const solution = (bug) =>
+  readFileSync(new URL("../node/programs/game2048.cjs", import.meta.url), "utf8").replace(
+    "process.argv[2]",
+    JSON.stringify(bug),
+  );
+
+const choose = (page, name, content) =>
+  page.setInputFiles("#code-file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+async function check(page, verdict) {
+  await page.click("#run-check");
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", verdict, SLOW);
+}
+
+async function openWorkspace(open, page, fragment = SAMPLE) {
+  await open(fragment);
+  await page.click("#tab-check");
+  await expect(page.locator(".cm-lineNumbers")).toBeVisible();
+}
+
+test("a wrong program's board opens in the replay, and is tried first once it is fixed", async ({
+  open,
+  page,
+  $,
+}) => {
+  await openWorkspace(open, page);
+  await choose(page, "main.js", solution("merge-again"));
+  await expect($("[data-verdict]")).toHaveCount(0);
+  await check(page, "wrong-answer");
+  await expect($("#check-report [data-mistake]")).toHaveAttribute("data-mistake", "merges-twice");
+  const board = await $("#failing-board").textContent();
+  await expect($("#board-text")).toHaveValue(board);
+
+  await check(page, "wrong-answer");
+  await expect($("#check-verdict")).toContainText("on board 1 ");
+  await $("#undo").click();
+  await expect($("#board-text")).toHaveValue(SAMPLE_2048);
+
+  await choose(
+    page,
+    "main.js",
+    `if (require("fs").readFileSync(0, "utf8").startsWith("1\\n")) throw 0;\n${solution("none")}`,
+  );
+  await check(page, "crashed");
+  await expect($("#check-report")).toContainText("The board that failed last time now passes.");
+});
+
+test("pasted code is detected, loses its blog spaces, and outlives a reload beside the settings", async ({
+  open,
+  page,
+  $,
+}) => {
+  const source = "const\u00a0a = [[1]];\u200b\nconsole.log(a[2][0]);";
+  await openWorkspace(open, page);
+  await $("#language").click();
+  await $(".cm-content").fill(source);
+  await expect($("#code-language option:checked")).toContainText("JavaScript");
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect($("[data-verdict=crashed]")).toContainText("2번째 줄", SLOW);
+  await expect($(".marked-line")).toHaveText("console.log(a[2][0]);");
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.press("Enter");
+  await expect($("#check-stale")).not.toBeEmpty();
+  await expect($(".marked-line")).toHaveText("console.log(a[2][0]);");
+
+  await $("#code-language").selectOption("python");
+  await $("#puzzle-shark").click();
+  await expect($(".cm-placeholder")).toBeVisible();
+  await openWorkspace(open, page);
+  await expect($(".cm-line").last()).toHaveText("console.log(a[2][0]);");
+  await expect($("#code-language")).toHaveValue("python");
+  await expect($("#check-verdict")).toBeEmpty();
+  expect(await page.evaluate(() => localStorage.getItem("tileshark.v1"))).toBe('{"language":"ko"}');
+  expect(page.url()).not.toContain("console");
+});
+
+test("a dropped CP949 file is read, and one that is no code leaves the code alone", async ({
+  open,
+  page,
+  $,
+}) => {
+  await openWorkspace(open, page);
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["// ", Uint8Array.of(0xc7, 0xd1, 0xb1, 0xdb)], "Main.java"));
+    return transfer;
+  });
+  await $(".cm-content").dispatchEvent("drop", { dataTransfer });
+  await expect($(".cm-content")).toHaveText("// 한글");
+  await choose(page, "a.exe", "MZ\0\0");
+  await expect($("#code-refusal")).toContainText("a.exe was not opened");
+  await expect($(".cm-content")).toHaveText("// 한글");
+  await $("#run-check").click();
+  await expect($("#code-refusal")).toContainText("Java does not run in a browser");
+});
+
+test("the first failing board shows while the check goes on, and Stop keeps it", async ({
+  open,
+  page,
+  $,
+}) => {
+  await openWorkspace(open, page);
+  await choose(
+    page,
+    "main.js",
+    `
+    if (require("fs").readFileSync(0, "utf8").trim() !== ${JSON.stringify(SAMPLE_2048)}) for (;;);
+    console.log(2);`,
+  );
+  await $("#run-check").click();
+  await expect($("#failing-board")).toHaveText(SAMPLE_2048, SLOW);
+  await expect($("#check-stage")).toContainText("Shrinking");
+  await $("#stop-check").click();
+  await expect($("#check-verdict")).toContainText("Stopped");
+  await expect($("#failing-board")).toHaveText(SAMPLE_2048);
+  await expect($("[data-verdict]")).toHaveCount(0);
+
+  await choose(page, "main.js", `console.log("<img src=x> <b>16</b>")`);
+  await check(page, "bad-output");
+  await expect($("#check-details")).toContainText("<img src=x> <b>16</b>");
+});
+
+test("on a phone the report comes into view", async ({ browser, home }) => {
+  const page = await browser.newPage(PHONE);
+  await page.goto(home + SHARK);
+  await page.tap("#tab-check");
+  await choose(page, "main.js", "\nlet a = (;");
+  await check(page, "compile-error");
+  await expect(page.locator(".source-line")).toBeInViewport();
+  await page.tap(".source-line");
+  await expect(page.locator(".marked-line")).toBeInViewport();
+  await page.close();
+});
+
+test("Python and C++ run from disk with no network", async ({ browser }) => {
+  const page = await browser.newPage({ offline: true });
+  await page.goto(DIST);
+  await page.click("#tab-check");
+  await choose(page, "main.py", "n = int(input())\nprint([][n])");
+  await check(page, "crashed");
+  await expect(page.locator(".marked-line")).toHaveText("print([][n])");
+  await choose(
+    page,
+    "main.cpp",
+    "#include <iostream>\nint a[2], n;\nint main() {\nstd::cin >> n;\nreturn a[n];\n}",
+  );
+  await check(page, "crashed");
+  await expect(page.locator(".marked-line")).toHaveText("return a[n];");
+  await expect(page.locator("#check-report")).toContainText("undefined behaviour that a native build hides");
+  await page.close();
+});
+
+test("index.html alone says what it lacks, and keeps the code @disk", async ({ open, page, home, $ }) => {
+  test.skip(!home.startsWith("file:"));
+  await open();
+  page.removeAllListeners("request");
+  await $("#tab-check").click();
+  await expect($("#code-refusal")).toContainText("“workspace” is not beside this page");
+  await $("#editor textarea").fill("print(input())");
+  await $("#run-check").click();
+  await expect($("#check-verdict")).toContainText("workspace/python.js did not load");
+  await expect($("[data-verdict]")).toHaveCount(0);
+  await page.reload();
+  await expect($("#editor textarea")).toHaveValue("print(input())");
+});

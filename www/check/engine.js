@@ -1,0 +1,68 @@
+// The check engine, in a worker: solving and diagnosing would freeze the page. Programs run elsewhere, in
+// workers that only the page can start, so each run goes back through the page.
+
+/** @import { Prepare, Progress, Source } from "../../js/check/types.js" */
+/** @import { Call, Port } from "./calls.js" */
+/** @import { Host } from "./run.js" */
+import { puzzleFor } from "../../js/check/puzzles.js";
+import { checkSource } from "../../js/check/source.js";
+import { CompileError } from "../../js/languages/errors.js";
+import { connect } from "./calls.js";
+
+/** Enough for a small board in a slow browser. It is there to end endless loops, not to judge speed. */
+const SECONDS = 4;
+/** A board with more text than a 6×6 one, or a search of ten moves, may take this many times as long. */
+const SLOWER = 8;
+const SMALL_BOARD = 150;
+const PROGRESS_MS = 50;
+
+/** @type {Call<Host>} */
+let page;
+
+/**
+ * @param {number} maxMoves
+ * @returns {Prepare}
+ */
+const prepareInPage = (maxMoves) => async (code) => {
+  const id = await page("prepare", code).catch((error) => {
+    throw error.name === "CompileError" ? new CompileError(error.message, error.line) : error;
+  });
+  return {
+    run(input, { seconds, stderrBytes }) {
+      const slower = (input.length > SMALL_BOARD ? SLOWER : 1) * (maxMoves > 5 ? SLOWER : 1);
+      return page("run", id, input, { seconds: seconds * slower, stderrBytes });
+    },
+    dispose: () => page("dispose", id),
+  };
+};
+
+/** Passes on every new stage and failure, and of the rest only enough to move a bar. */
+function progressTeller() {
+  /** @type {Progress | undefined} */
+  let told;
+  let when = 0;
+  return (/** @type {Progress} */ progress) => {
+    const isNews = progress.stage !== told?.stage || progress.failure !== told.failure;
+    if (!isNews && performance.now() < when + PROGRESS_MS) return;
+    [told, when] = [progress, performance.now()];
+    page("progress", progress);
+  };
+}
+
+const engine = {
+  /** @param {{ puzzle: "2048" | "shark", maxMoves: number, code: Source, first: string[], jobs: number }} request */
+  check: ({ puzzle, maxMoves, code, first, jobs }) =>
+    checkSource(puzzleFor(puzzle, maxMoves), code, prepareInPage(maxMoves), {
+      first,
+      jobs,
+      seconds: SECONDS,
+      onProgress: progressTeller(),
+    }),
+};
+
+/** @typedef {typeof engine} Engine */
+
+/** @param {Port} port */
+export function serveChecks(port) {
+  page = connect(port, engine);
+}
