@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::text::excerpt;
+
 /// What is wrong with an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -40,6 +42,7 @@ pub enum Fault {
     BadAnswer,
     BadRun,
     TooManyRuns,
+    ListExpression,
 }
 
 impl Fault {
@@ -64,6 +67,7 @@ impl Fault {
             Self::NoBoard => ("no-board", "the text holds no board; expected rows of numbers"),
             Self::NotANumber => ("not-a-number", "% is not a number"),
             Self::BlankCell => ("blank-cell", "a cell is left blank; expected 0 for an empty cell"),
+            Self::ListExpression => ("list-expression", "% is code that extends a list; expected every cell written out"),
             Self::RowLength => ("row-length", "the row's length is %; expected #"),
             Self::MissingRows => ("missing-rows", "the board ends with % of its # rows"),
             Self::ExtraRow => ("extra-row", "one row too many; expected #"),
@@ -91,6 +95,11 @@ impl Fault {
     /// An error that shows the offending value.
     pub(crate) fn found(self, value: impl fmt::Display) -> InputError {
         InputError { found: Some(value.to_string()), ..self.into() }
+    }
+
+    /// An error that shows a piece of text.
+    pub(crate) fn quoting(self, text: &str) -> InputError {
+        self.found(format_args!("\"{}\"", excerpt(text)))
     }
 }
 

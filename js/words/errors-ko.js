@@ -21,6 +21,7 @@ export const KOREAN_ERRORS = {
   "no-board": "텍스트에 보드가 없습니다. 숫자로 된 행을 입력해 주세요",
   "not-a-number": "% 부분은 숫자가 아닙니다",
   "blank-cell": "값이 빠진 칸이 있습니다. 빈칸은 0으로 적어 주세요",
+  "list-expression": "% 부분은 리스트를 늘리는 코드입니다. 모든 칸을 숫자로 적어 주세요",
   "row-length": "이 행에는 숫자가 %개 있습니다. #개여야 합니다",
   "missing-rows": "보드가 #행 중 %행에서 끝납니다",
   "extra-row": "행이 너무 많습니다. #행이어야 합니다",

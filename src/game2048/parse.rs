@@ -1,16 +1,26 @@
 //! A board out of pasted rows: with or without a size line, as a square or on one line.
+//!
+//! ```text
+//! 2
+//! 2 2      2 2      2 2 2 4 0      2 2 4 0      all the same board
+//! 4 0      4 0
+//! ```
 
 use std::str::FromStr;
 
-use super::Board;
-use crate::text::{self, Cells, Row, Word};
+use super::{Board, MAX_SIZE};
+use crate::text::{self, Cells, Row, Table, Word};
 use crate::{Fault, InputError};
 
 impl FromStr for Board {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let (n, words) = square(&text::number_rows(text, Cells::Single)?)?;
+        let text = text::to_half_width(text)?;
+        let rows = text::number_rows(&text, Cells::Single)?;
+        let table = Table::measure(&text, &rows)?;
+        let (n, words) = square(&rows, text::has_nested_list(&text))?;
+        table.check_within(rows.iter().filter(|row| !row.is_lone()).count().max(1), n)?;
         let tile = |(cell, word): (usize, &Word)| word.value(Fault::BadTile).map_err(|e| e.at(cell, n));
         let tiles: Vec<u32> = words.iter().enumerate().map(tile).collect::<Result<_, _>>()?;
         Self::new(&tiles, n).map_err(|error| text::with_line(error, &words, n))
@@ -18,7 +28,8 @@ impl FromStr for Board {
 }
 
 /// Finds the size and the words of the tiles.
-fn square<'a>(rows: &[Row<'a>]) -> Result<(usize, Vec<Word<'a>>), InputError> {
+fn square<'a>(rows: &[Row<'a>], is_nested: bool) -> Result<(usize, Vec<Word<'a>>), InputError> {
+    let is_whole_board = |line: &Row| !is_nested || line.len() > MAX_SIZE;
     match rows {
         [only] if only.is_lone() && only.bracketed => Ok((1, only.words.clone())),
         // Of two lone numbers above the rows, the one that is not their length is a title.
@@ -28,7 +39,13 @@ fn square<'a>(rows: &[Row<'a>]) -> Result<(usize, Vec<Word<'a>>), InputError> {
                 && size.is_count(row.len())
                 && !title.is_count(row.len()) =>
         {
-            square(&rows[1..])
+            square(&rows[1..], is_nested)
+        }
+        // This is a tile of 1 with an answer, or the first case of several with its size and tile.
+        [first, second, last]
+            if first.is_count(1) && second.is_count(1) && last.is_lone() && !last.is_count(1) =>
+        {
+            Err(InputError::from(Fault::ExtraRow).expected(1).on_line(last.line()))
         }
         [size, body @ ..] if size.is_lone() => {
             let n = read_size(size.words[0])?;
@@ -38,15 +55,22 @@ fn square<'a>(rows: &[Row<'a>]) -> Result<(usize, Vec<Word<'a>>), InputError> {
             let (count, width) = if first.len() == n * n { (1, n * n) } else { (n, n) };
             Ok((n, text::take_rows(body, count, width)?))
         }
-        [line] => one_line(line),
-        // Two numbers above one are more likely a short 2×2 than a 1×1 with its answer.
-        [line, answer] if answer.is_lone() && line.len() > 3 => one_line(line),
+        [line] if is_whole_board(line) => one_line(line),
+        [line, last] if is_whole_board(line) && is_answer_to(line, last) => one_line(line),
         _ => {
             let n = text::usual_width(rows);
             Board::cell_count(n).map_err(|error| error.on_line(rows[0].line()))?;
             Ok((n, text::take_rows(rows, n, n)?))
         }
     }
+}
+
+/// Whether `last` is the answer to a board on one line, and not all that is left of its second row.
+fn is_answer_to(line: &Row, last: &Row) -> bool {
+    let could_be_row = line.len() <= MAX_SIZE && line.len().isqrt().pow(2) == line.len() && !line.bracketed;
+    let is_largest = line.words.iter().all(|word| word.number() <= last.words[0].number());
+    // Four numbers are more likely a row of the game's own 4×4 than a whole board.
+    text::is_answer(last, line) && line.len() > 3 && (!could_be_row || (line.len() > 4 && is_largest))
 }
 
 fn read_size(word: Word) -> Result<usize, InputError> {
@@ -61,7 +85,7 @@ fn one_line<'a>(row: &Row<'a>) -> Result<(usize, Vec<Word<'a>>), InputError> {
     Board::cell_count(n).map_err(|error| error.on_line(row.line()))?;
     match row.words.split_at(row.len() - n * n) {
         ([], tiles) => Ok((n, tiles.to_vec())),
-        ([size], tiles) if size.text.parse() == Ok(n) => Ok((n, tiles.to_vec())),
+        ([size], tiles) if size.number() == Some(n as u32) => Ok((n, tiles.to_vec())),
         _ => Err(Fault::NotSquare.found(row.len()).on_line(row.line())),
     }
 }

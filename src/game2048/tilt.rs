@@ -11,7 +11,7 @@ use std::str::FromStr;
 use serde::Serialize;
 
 use super::Board;
-use crate::{Fault, InputError, text};
+use crate::{Fault, InputError};
 
 /// The wall that the tiles slide towards. It prints as its name, and parses from it.
 ///
@@ -67,7 +67,7 @@ impl FromStr for Move {
 
     fn from_str(name: &str) -> Result<Self, InputError> {
         let named = Self::ALL.into_iter().find(|towards| towards.name() == name);
-        named.ok_or_else(|| Fault::BadMove.found(format_args!("\"{}\"", text::excerpt(name))))
+        named.ok_or_else(|| Fault::BadMove.quoting(name))
     }
 }
 

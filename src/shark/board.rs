@@ -88,7 +88,8 @@ impl FromStr for Board {
     type Err = InputError;
 
     fn from_str(text: &str) -> Result<Self, InputError> {
-        let rows = text::number_rows(text, Cells::Pairs)?;
+        let text = text::to_half_width(text)?;
+        let rows = text::number_rows(&text, Cells::Pairs)?;
         // This puzzle has no size line, so a lone number on top is a title.
         let rows = &rows[usize::from(rows.len() > 1 && rows[0].is_lone())..];
         let width = match text::usual_width(rows) {

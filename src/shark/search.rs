@@ -69,25 +69,24 @@ impl Board {
 /// The best way on from a bite, with the fish eaten `before` that bite in front.
 fn best_hunt(sea: Sea, before: &[Fish]) -> Solution {
     let mut best = Solution { answer: 0, eaten: Vec::with_capacity(CELLS) };
-    let mut eaten = Vec::with_capacity(CELLS);
-    eaten.extend_from_slice(before);
-    hunt(sea, &mut eaten, &mut best);
+    let mut eaten = [sea.meal(); CELLS];
+    eaten[..before.len()].copy_from_slice(before);
+    hunt(sea, &mut eaten, before.len(), &mut best);
     best
 }
 
-fn hunt(mut sea: Sea, eaten: &mut Vec<Fish>, best: &mut Solution) {
-    eaten.push(sea.meal());
+fn hunt(mut sea: Sea, eaten: &mut [Fish; CELLS], bite: usize, best: &mut Solution) {
+    eaten[bite] = sea.meal();
     // A shark that faces a wall goes home wherever the fish swim.
-    if sea.shark().cell.neighbour(sea.shark().direction).is_some() {
+    if sea.shark().sight().next().is_some() {
         sea.swim_all();
-        sea.prey().for_each(|cell| hunt(sea.bite(cell), eaten, best));
+        sea.prey().for_each(|cell| hunt(sea.bite(cell), eaten, bite + 1, best));
     }
     // Nearer prey is tried first, so it keeps a tie.
     if sea.score() > best.answer {
         best.answer = sea.score();
-        best.eaten.clone_from(eaten);
+        eaten[..=bite].clone_into(&mut best.eaten);
     }
-    eaten.pop();
 }
 
 fn explore(mut sea: Sea) -> Hunt {

@@ -47,7 +47,9 @@ fn drop_remark(tokens: &mut Vec<Token>) {
     let Some(at) = tokens.iter().position(|token| is_colon(token) || starts_remark(token)) else { return };
     match tokens[at] {
         // Row numbers, or a board before and after a move. Read as cells they could make another board.
-        Token::Colon(text) if numbers(&tokens[at..]) > 1 => tokens[at] = Token::Word(text),
+        Token::Colon(text) if numbers(&tokens[at..]) > usize::from(text != ":" || at > 1) => {
+            tokens[at] = Token::Word(text)
+        }
         _ => tokens.truncate(at),
     }
 }

@@ -1,5 +1,8 @@
 //! One line of text as tokens, without its decoration.
 
+use super::chars::{self, cut, is_space};
+use super::number::{is_number, whole_number};
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token<'a> {
     /// A number, or anything else that is not punctuation.
@@ -8,7 +11,6 @@ pub enum Token<'a> {
     Name,
     Open,
     Close,
-
     /// A semicolon, a quote and the like: it stands between cells in some pastes, rows in others.
     Bar,
     /// A colon, an equals sign or an arrow: it ends a label.
@@ -25,27 +27,10 @@ impl<'a> Token<'a> {
     }
 }
 
-/// Whether a word is written as a number. One with a sign or a fraction counts, so that it is
-/// refused as a value instead of being passed over as a note.
-pub fn is_number(word: &str) -> bool {
-    let digits = word.strip_prefix(['-', '+', '−', '–']).unwrap_or(word);
-    digits.ends_with(|c: char| c.is_ascii_digit()) && digits.bytes().all(|b| b.is_ascii_digit() || b == b'.')
-}
-
-fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '`')
-}
-
-/// Splits at every kind of line end.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split(['\r', '\u{85}', '\u{2028}', '\u{2029}']))
-}
-
 /// Drops the comment marks, bullets and prompts around a line, and a comment after its numbers.
-pub fn without_comments(line: &str) -> &str {
-    let mut line = line;
+pub fn without_comments(mut line: &str) -> &str {
     loop {
-        line = line.trim_start_matches(|c| is_space(c) || matches!(c, '#' | '/' | '*' | '>' | '%' | '•'));
+        line = chars::trim_start(line, |c| is_space(c) || matches!(c, '#' | '/' | '*' | '>' | '%' | '•'));
         // A dash before a digit is a minus sign.
         match line.strip_prefix('-').filter(|rest| rest.starts_with(|c| c == '-' || is_space(c))) {
             Some(rest) => line = rest,
@@ -57,56 +42,74 @@ pub fn without_comments(line: &str) -> &str {
         // In "case #1" the mark starts no comment.
         let comment = matches!(&line.as_bytes()[at..], [b'/', b'/' | b'*', ..] | [b'#', b' ', ..]);
         if comment || (byte == b'#' && !after_words) {
-            line = &line[..at];
+            line = cut(line, at).0;
             break;
         }
         after_words |= byte.is_ascii_alphabetic() || !byte.is_ascii();
     }
-    line.trim_end_matches(|c| is_space(c) || matches!(c, '*' | '/' | '\\'))
+    chars::trim_end(line, |c| is_space(c) || matches!(c, '*' | '/' | '\\'))
 }
 
 /// The punctuation at the start of `rest` and its length. A space or a comma is no token.
 fn punctuation(rest: &str) -> Option<(Option<Token<'_>>, usize)> {
+    match rest.as_bytes() {
+        [b'-' | b'=', b'>', ..] => return Some((Some(Token::Colon(cut(rest, 2).0)), 2)),
+        [b'\\', b'n' | b'r', ..] => return Some((Some(Token::Bar), 2)),
+        // Programs print this for an empty cell.
+        [b'[', b']', ..] => return Some((Some(Token::Word("[]")), 2)),
+        // `1,024` stays one word, so that the error shows it.
+        [b',', b'0', b'2', b'4', ..] | [b',', b'0', b'4', b'8', ..] | [b',', b'0', b'9', b'6', ..] => {
+            return None;
+        }
+        _ => {}
+    }
     let c = rest.chars().next()?;
     let token = match c {
-        '-' | '=' if rest[1..].starts_with('>') => return Some((Some(Token::Colon(&rest[..2])), 2)),
-        '\\' if rest[1..].starts_with(['n', 'r']) => return Some((Some(Token::Bar), 2)),
-        // Programs print this for an empty cell.
-        '[' if rest[1..].starts_with(']') => return Some((Some(Token::Word("[]")), 2)),
         '[' | '(' | '{' => Some(Token::Open),
         ']' | ')' | '}' => Some(Token::Close),
-
         ';' | '|' | '│' | '/' | '"' | '\'' | '“' | '”' | '‘' | '’' => Some(Token::Bar),
-        ':' | '=' | '：' => Some(Token::Colon(&rest[..c.len_utf8()])),
-        // `1,024` stays one word, so that the error shows it.
-        ',' if [",024", ",048", ",096"].iter().any(|thousands| rest.starts_with(thousands)) => return None,
-        ',' | '，' => None,
+        ':' | '=' => Some(Token::Colon(cut(rest, 1).0)),
+        ',' => None,
         _ if is_space(c) => None,
         _ => return None,
     };
     Some((token, c.len_utf8()))
 }
 
+/// The word at the start of `rest` and its length.
+fn word(rest: &str) -> (Option<Token<'_>>, usize) {
+    let ends = |&at: &usize| rest.get(at..).and_then(punctuation).is_some();
+    let (word, after) = cut(rest, (1..rest.len()).find(ends).unwrap_or(rest.len()));
+    let token = match (word.as_bytes(), after.as_bytes()) {
+        _ if word == "→" || word == "⇒" => Token::Colon(word),
+        ([first, _, _, ..], [b'[' | b'(' | b'{', ..]) if first.is_ascii_alphabetic() => Token::Name,
+        _ => Token::Word(word),
+    };
+    (Some(token), word.len())
+}
+
 pub fn tokens(mut rest: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     while !rest.is_empty() {
-        let (token, length) = punctuation(rest).unwrap_or_else(|| {
-            let ends = |&at: &usize| rest.is_char_boundary(at) && punctuation(&rest[at..]).is_some();
-            let length = (1..rest.len()).find(ends).unwrap_or(rest.len());
-            let word = &rest[..length];
-
-            let is_name = word.len() > 2
-                && word.starts_with(|c: char| c.is_ascii_alphabetic())
-                && rest[length..].starts_with(['[', '(', '{']);
-            let token = match word {
-                "→" | "⇒" => Token::Colon(word),
-                _ if is_name => Token::Name,
-                _ => Token::Word(word),
-            };
-            (Some(token), length)
-        });
+        let (token, length) = punctuation(rest).unwrap_or_else(|| word(rest));
         tokens.extend(token);
-        rest = &rest[length..];
+        rest = cut(rest, length).1;
     }
     tokens
+}
+
+/// Reads NumPy's `2.` as 2. Outside brackets, a point also ends the number of an item or a date.
+pub fn drop_bare_points(tokens: &mut [Token], in_brackets: bool) {
+    let bare = |word| chars::trim_end(word, |c| c == '.');
+    let (mut count, mut all_points, mut all_tiles) = (0, true, true);
+    for word in tokens.iter().filter_map(Token::word).filter(|word| is_number(bare(word))) {
+        count += 1;
+        all_points &= chars::contains(word, |c| c == '.');
+        all_tiles &= whole_number(word).is_some_and(|value| value.count_ones() <= 1);
+    }
+    if all_points && (in_brackets || tokens.contains(&Token::Open) || (count > 1 && all_tiles)) {
+        for token in tokens {
+            *token = token.word().map(bare).filter(|word| is_number(word)).map_or(*token, Token::Word);
+        }
+    }
 }

@@ -1,7 +1,9 @@
 //! Tokens into rows. A row ends with its line or its bracket; only a nested list runs over lines.
 
+use super::chars::{self, is_letter};
 use super::labels::drop_labels;
-use super::lex::{self, Token, is_number};
+use super::lex::{self, Token};
+use super::number::{is_number, whole_number};
 use super::{MAX_TEXT, excerpt};
 use crate::{Fault, InputError};
 
@@ -26,23 +28,21 @@ impl Word<'_> {
     }
 
     /// Whether it has two letters or more, and so is less likely a mark for a cell.
-    #[cfg(feature = "diagnosis")]
     pub fn is_prose(self) -> bool {
-        self.text.chars().filter(|&c| c.is_ascii_alphabetic() || c >= '가').count() > 1
+        chars::split_once(self.text, is_letter).is_some_and(|(_, rest)| chars::contains(rest, is_letter))
+    }
+
+    pub fn number(self) -> Option<u32> {
+        whole_number(self.text)
     }
 
     /// The word as a whole number, or else `fault`.
     pub fn value(self, fault: Fault) -> Result<u32, InputError> {
-        // Some languages print every number with a point.
-        self.text
-            .strip_suffix(".0")
-            .unwrap_or(self.text)
-            .parse()
-            .map_err(|_| fault.found(excerpt(self.text)).on_line(self.line))
+        self.number().ok_or_else(|| fault.found(excerpt(self.text)).on_line(self.line))
     }
 
     pub fn not_a_number(self) -> InputError {
-        Fault::NotANumber.found(format_args!("\"{}\"", excerpt(self.text))).on_line(self.line)
+        Fault::NotANumber.quoting(self.text).on_line(self.line)
     }
 }
 
@@ -52,7 +52,7 @@ pub struct Row<'a> {
     pub words: Vec<Word<'a>>,
     /// It is a single value with a name, such as `answer: 16`.
     pub named: bool,
-    /// A bracket ended it.
+    /// It has a pair of brackets to itself.
     pub bracketed: bool,
 }
 
@@ -71,7 +71,7 @@ impl Row<'_> {
 
     /// Whether the row is just the number `count`.
     pub fn is_count(&self, count: usize) -> bool {
-        self.is_lone() && self.words[0].text.parse() == Ok(count)
+        self.is_lone() && self.words[0].number() == Some(count as u32)
     }
 
     pub fn numbers(&self) -> usize {
@@ -98,6 +98,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self, mut tokens: Vec<Token<'a>>, line: usize, cells: Cells) {
+        lex::drop_bare_points(&mut tokens, !self.open.is_empty());
         let named = drop_labels(&mut tokens, self.open.is_empty());
         let is_cell = |words: usize| words == 0 || (cells == Cells::Pairs && words <= 2);
         let is_prose = tokens.iter().filter_map(Token::word).any(|word| !is_number(word));
@@ -123,7 +124,7 @@ impl<'a> Reader<'a> {
                     }
                     // In prose, `(1)` starts no row of its own.
                     Some(held) if !is_cell(held) && (!is_prose || self.row.len() > 1) => {
-                        self.row.bracketed = true;
+                        self.row.bracketed = held == self.row.len();
                         self.end_row();
                     }
                     _ => {}
@@ -148,9 +149,14 @@ pub fn rows(text: &str, cells: Cells, trim: fn(&str) -> &str) -> Result<Vec<Row<
         return Err(Fault::TextTooLong.into());
     }
     let mut reader = Reader::default();
-    for (number, line) in (1..).zip(lex::lines(text)) {
+    for (number, line) in (1..).zip(chars::lines(text)) {
         reader.read(lex::tokens(trim(line)), number, cells);
     }
     reader.end_row();
     Ok(reader.rows)
+}
+
+/// Whether one of these rows, which are in order, starts on this line.
+pub fn has_row_on(rows: &[Row], line: usize) -> bool {
+    rows.binary_search_by_key(&line, Row::line).is_ok()
 }

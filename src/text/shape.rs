@@ -23,20 +23,28 @@ pub fn take_rows<'a>(rows: &[Row<'a>], count: usize, width: usize) -> Result<Vec
     }
     let fault = match rest {
         [] => None,
-        [answer] if answer.is_lone() => None,
-        [size, next, ..] if size.is_count(1) || (size.is_lone() && !next.is_lone()) => {
-            Some(Fault::TwoBoards.into())
-        }
-        _ if rest.iter().filter(|row| !row.is_lone()).count() >= count.min(rest[0].len()).max(2) => {
-            Some(Fault::TwoBoards.into())
-        }
-        [line, ..] if count == 1 && line.len() == width && width > 1 => Some(Fault::TwoBoards.into()),
+        [last] if is_answer(last, &board[count - 1]) => None,
+        _ if is_another_board(rest, count, width) => Some(Fault::TwoBoards.into()),
         _ => Some(InputError::from(Fault::ExtraRow).expected(count)),
     };
     match fault {
         Some(error) => Err(InputError::on_line(error, rest[0].line())),
         None => Ok(board.iter().flat_map(|row| row.words.iter().copied()).collect()),
     }
+}
+
+/// Whether a row can be the answer under a board. Under a list, another list is one more row.
+pub fn is_answer(row: &Row, above: &Row) -> bool {
+    row.is_lone() && !(row.bracketed && above.bracketed)
+}
+
+/// Whether the rows after a board of `count` rows of `width` look like a second one.
+fn is_another_board(rest: &[Row], count: usize, width: usize) -> bool {
+    let starts_with_size =
+        matches!(rest, [size, next, ..] if size.is_count(1) || (size.is_lone() && !next.is_lone()));
+    let has_rows_enough = rest.iter().filter(|row| !row.is_lone()).count() >= count.min(rest[0].len()).max(2);
+    let is_another_line = count == 1 && width > 1 && rest[0].len() == width;
+    starts_with_size || has_rows_enough || is_another_line
 }
 
 /// Adds the line to an error that has a place on a board `n` cells wide.

@@ -20,6 +20,11 @@ fn a_2048_board_is_read_through_its_decoration() {
         "'''",
         "-----",
         "int main() {",
+        "백준 12100 2048",
+        "[BOJ 12094] 2048",
+        "12100 2048",
+        "test 1 2",
+        "2024. 1. 5.",
     ];
     let trailers = [
         "512",
@@ -64,9 +69,20 @@ fn a_2048_board_is_read_through_its_decoration() {
         "3\n4 0 2\n8 8 64 <- 여기서 2번 합쳐짐\n0 2 512",
         "4,0,2,\n8,8,64,\n0,2,512\n,,",
         "row 1: 4 0 2\nrow 2: 8 8 64\nrow 3: 0 2 512",
+        "３\n４　０　２\n８，８，６４\n０ ２ ５１２",
+        "3.0\n4.0 0.0 2.00\n8 8 64\n0 2 512",
+        "3.0 4 0 2 8 8 64 0 2 512",
+        "[[  4.   0.   2.]\n [  8.   8.  64.]\n [  0.   2. 512.]]",
+        "array([[4., 0., 2.],\n [8., 8., 64.],\n [0., 2., 512.]], dtype=float32)",
+        "4. 0. 2.\n8. 8. 64.\n0. 2. 512.",
+        "4.00e+00 0.e+00 2E+0\n8 8 6.40e+01\n0 2 5.12e+02",
+        "3,,,\n4,0,2,\n8,8,64,\n0,2,512,",
+        "|   |   |   |\n|---|---|---|\n| 4 | 0 | 2 |\n| 8 | 8 | 64 |\n| 0 | 2 | 512 |",
+        "\t3\n\t4 0 2\n\t8 8 64\n\t0 2 512\n\t512",
+        "[\n\t[\n\t\t4,\n\t\t0,\n\t\t2\n\t],\n\t[8, 8, 64],\n\t[0, 2, 512]\n]",
+        "4 0 2 8 8 64 0 2 512\n512",
     ];
-    // With no size line, a number alone on top can only be taken for the size.
-    for text in framed.filter(|text| !text.starts_with("# 12100\n4")).chain(forms.map(String::from)) {
+    for text in framed.chain(forms.map(String::from)) {
         assert_eq!(text.parse(), expected, "{text}");
     }
 }
@@ -82,6 +98,11 @@ fn the_smallest_boards_are_not_confused() {
         ("Sample 1\n2 2\n4 4\n답 8", &[2, 2, 4, 4]),
         ("1 2\n4 8", &[1, 2, 4, 8]),
         ("2 2 2 4 4", &[2, 2, 4, 4]),
+        ("2 2 4 4", &[2, 2, 4, 4]),
+        ("solve2048([2, 2, 4, 4], 2)", &[2, 2, 4, 4]),
+        ("# 1\n# 16\n# 16", &[16]),
+        ("1\n1\n1", &[1]),
+        ("1\n16\n0", &[16]),
     ] {
         assert_eq!(text.parse::<game2048::Board>().as_ref().map(|it| it.tiles()), Ok(tiles), "{text}");
     }
@@ -122,6 +143,35 @@ fn a_doubtful_2048_text_is_refused_with_its_cause_and_line() {
         ("| 2 |   | 2 |\n| 4 |   | 4 |", Fault::BlankCell, Some(1)),
         ("|  |  |  |\n|  | 2 | 4 |\n|  | 2 | 8 |", Fault::BlankCell, Some(1)),
         ("- 2 2\n- 4 4\n- - -", Fault::BlankCell, Some(3)),
+        ("2,4,\n8,16,\n,,64", Fault::BlankCell, Some(3)),
+        ("2,4,\n8,16,\n,,\n,,", Fault::BlankCell, Some(3)),
+        ("[[2,4,],[8,16,],[,,64]]", Fault::BlankCell, Some(1)),
+        ("2\t4\n8\t16\n\t\t64", Fault::BlankCell, Some(3)),
+        ("2,4,2,4\n,,,", Fault::BlankCell, Some(2)),
+        ("2 4 2 4\n- - - -\n- - - -\n- - - -", Fault::BlankCell, Some(2)),
+        ("64,,\n,,\n,,", Fault::BlankCell, Some(2)),
+        ("#1\n1\n16", Fault::ExtraRow, Some(3)),
+        ("[[2,4],[8,16],[64]]", Fault::ExtraRow, Some(1)),
+        ("2 4 2 4\n8", Fault::RowLength, Some(2)),
+        ("4 2 4 2 4 2 4 2 4\n2", Fault::RowLength, Some(2)),
+        ("2 4 2 4\n...", Fault::NotANumber, Some(2)),
+        ("1: 2\n2: 4", Fault::NotANumber, Some(1)),
+        ("1. 2 2 2", Fault::NotANumber, Some(1)),
+        ("[[2,4,2,4]]", Fault::MissingRows, Some(1)),
+        ("4 * [[2,4,2,4]]", Fault::MissingRows, Some(1)),
+        ("vec![vec![2,4,2,4]; 4]", Fault::RowLength, Some(1)),
+        ("[[2,4,2,4],[],[],[]]", Fault::MissingRows, Some(1)),
+        ("[[2,4,2,4]]*4", Fault::ListExpression, Some(1)),
+        ("[2,4,2,4] * 4", Fault::ListExpression, Some(1)),
+        ("[[0] * n for _ in range(n)]", Fault::ListExpression, Some(1)),
+        ("[[2,4,2,4] for _ in range(4)]", Fault::ListExpression, Some(1)),
+        ("np.array([[1,2],[2,4]]) * 2", Fault::ListExpression, Some(1)),
+        ("예제 입력 1", Fault::NoBoard, None),
+        ("board\n2L, 4L\n4L, 8L", Fault::NotANumber, Some(2)),
+        ("2-4\n4-8", Fault::NotANumber, Some(1)),
+        ("2 x\nx 2", Fault::NotANumber, Some(1)),
+        ("백준 12100 2048\n3\n2 2 2\n4 4 4", Fault::MissingRows, Some(4)),
+        ("2\n2 1.6384e+03\n4 4", Fault::BadTile, Some(2)),
         ("2\n2 2 and then some\n4 4\n8 8", Fault::NotANumber, Some(2)),
         ("2\n1,024 1,024\n0 0", Fault::NotANumber, Some(2)),
         ("2 2 4 0 -> 4 4 0 0", Fault::NotANumber, Some(1)),
@@ -136,6 +186,51 @@ fn a_doubtful_2048_text_is_refused_with_its_cause_and_line() {
     ] {
         let error = text.parse::<game2048::Board>().expect_err(text);
         assert_eq!((error.fault, error.line), (fault, line), "{text}");
+    }
+}
+
+/// A table as text: what starts a row, parts its cells and ends it, and what stands for a blank.
+type Format = [&'static str; 4];
+
+fn table(tiles: &[u32], n: usize, [start, between, end, blank]: Format) -> String {
+    let cell = |&tile: &u32| if tile == 0 { blank.into() } else { tile.to_string() };
+    let row = |row: &[u32]| format!("{start}{}{end}", row.iter().map(cell).collect::<Vec<_>>().join(between));
+    let mut lines: Vec<String> = tiles.chunks(n).map(row).collect();
+    if between.contains('|') {
+        lines.insert(1, format!("{start}{}{end}", vec!["---"; n].join(between)));
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn every_pattern_of_blanks_gives_the_same_board_or_a_refusal() {
+    const CSV_TSV_MARKDOWN: [Format; 3] = [["", ",", "", ""], ["", "\t", "", ""], ["| ", " | ", " |", ""]];
+    const OTHERS: [Format; 6] = [
+        ["", ";", "\r", ""],
+        ["\"", "\",\"", "\"", ""],
+        ["[", ", ", "],", ""],
+        ["", " | ", "", ""],
+        ["", " ", "", "-"],
+        ["", " ", "", "."],
+    ];
+    for n in 1..=4 {
+        for filled in 0..1_u32 << (n * n) {
+            // The emptiest boards are the likeliest to pass for smaller ones, and get more forms.
+            let others = if filled.count_ones() <= 6 { &OTHERS[..] } else { &[] };
+            // A first tile of 1 or 2 could pass for a size.
+            for tile in if filled.count_ones() <= 6 { 1..=2 } else { 2..=2 } {
+                let tiles: Vec<u32> = (0..n * n).map(|cell| (filled >> cell & 1) * tile).collect();
+                for &format in CSV_TSV_MARKDOWN.iter().chain(others) {
+                    let text = table(&tiles, n, format);
+                    match text.parse::<game2048::Board>() {
+                        // "- 1" over "- 1" is a bullet list.
+                        Ok(_) if text == "- 1\n- 1" => {}
+                        Ok(board) => assert_eq!(board.tiles(), tiles, "{text}"),
+                        Err(error) => assert!(n == 1 || tiles.contains(&0), "{text}: {error}"),
+                    }
+                }
+            }
+        }
     }
 }
 

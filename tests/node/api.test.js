@@ -153,6 +153,7 @@ const REFUSALS = [
   ["no-board", () => api.parse2048(""), "no board"],
   ["not-a-number", () => api.parse2048("2\n2 O\n2 2"), 'line 2: "O" is not a number'],
   ["blank-cell", () => api.parse2048("2,,2\n2,,2"), "line 1"],
+  ["list-expression", () => api.parse2048("[[2,4,2,4]]*4"), 'line 1: "*4" is code'],
   ["row-length", () => api.parse2048("2\n2\n2 2"), "line 2: the row's length is 1; expected 2"],
   ["missing-rows", () => api.parse2048("2\n2 2"), "1 of its 2 rows"],
   ["extra-row", () => api.parse2048("2\n2 2\n2 2\n2 2"), "line 4"],
