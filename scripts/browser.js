@@ -1,6 +1,7 @@
 // Finds or installs Chromium and its driver, for the tests.
 
 import { existsSync, readdirSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { attempt, capture, fail, say, WINDOWS, which } from "./shell.js";
 import { TOOLS } from "./tools.js";
@@ -27,7 +28,8 @@ function downloaded(...names) {
 /** A downloaded browser comes before the system's, since it matches the downloaded driver. */
 export function findChromium() {
   const installed = ["chromium", "chromium-browser", "google-chrome", "chrome"].map(which).find(Boolean);
-  return process.env.CHROME || downloaded("chrome", "Google Chrome for Testing") || installed;
+  const ours = downloaded("chromedriver") && downloaded("chrome", "Google Chrome for Testing");
+  return process.env.CHROME || ours || installed;
 }
 
 const findDriver = () => process.env.CHROMEDRIVER || downloaded("chromedriver") || which("chromedriver");
@@ -40,15 +42,30 @@ function installWithApt() {
     attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
 }
 
+/**
+ * Lets `fill` write a folder, which gets its name only once it is whole. Half of one, left by a download
+ * that was cut short, would be taken for a browser, or make the next download refuse to start.
+ * @param {string} folder
+ * @param {(draft: string) => Promise<void>} fill
+ */
+export async function replaceWhole(folder, fill) {
+  const draft = `${folder}.partial`;
+  for (const stale of [folder, draft]) await rm(stale, { recursive: true, force: true });
+  await fill(draft);
+  await rename(draft, folder);
+}
+
 async function download() {
   say(`downloading Chrome for Testing and its driver into ${DOWNLOADS}`);
   const { Browser, detectBrowserPlatform, install, resolveBuildId } = await import("@puppeteer/browsers");
   const platform = detectBrowserPlatform();
   if (!platform) return;
   const buildId = await resolveBuildId(Browser.CHROME, platform, "stable");
-  for (const browser of [Browser.CHROME, Browser.CHROMEDRIVER]) {
-    await install({ browser, buildId, cacheDir: DOWNLOADS, downloadProgressCallback: "default" });
-  }
+  await replaceWhole(DOWNLOADS, async (cacheDir) => {
+    for (const browser of [Browser.CHROME, Browser.CHROMEDRIVER]) {
+      await install({ browser, buildId, cacheDir, downloadProgressCallback: "default" });
+    }
+  });
 }
 
 function findBoth() {

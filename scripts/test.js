@@ -15,14 +15,15 @@ function testWasm({ chromium, driver }) {
     WASM_BINDGEN_TEST_WEBDRIVER_JSON: settings,
     WASM_BINDGEN_TEST_TIMEOUT: "300",
   });
-  // Each of these must run tests. The runner exits with 0 when it skips them all.
-  for (const suite of [["--lib"], ["--test", "wasm"]]) {
-    const headless = ["--headless", "--chrome", "--chromedriver", driver, "--mode", "no-install"];
-    const { ok, stdout, stderr } = capture(["wasm-pack", "test", ...headless, ...suite]);
-    console.error(ok ? stdout : stdout + stderr);
-    if (!ok) fail("the wasm tests failed");
-    if (!/test result: ok\. [1-9]\d* passed/.test(stdout)) fail("no wasm test ran");
-  }
+  const headless = ["--headless", "--chrome", "--chromedriver", driver, "--mode", "no-install"];
+  // wasm-pack builds the tests before Cargo runs them. With one profile for both, that is one build.
+  const suites = ["--profile", "test", "--lib", "--test", "wasm"];
+  const { ok, stdout, stderr } = capture(["wasm-pack", "test", ...headless, ...suites]);
+  console.error(ok ? stdout : stdout + stderr);
+  if (!ok) fail("the wasm tests failed");
+  // The runner exits with 0 when it skips every test.
+  if (stdout.match(/test result: ok\. [1-9]\d* passed/g)?.length !== 2)
+    fail("a suite of wasm tests did not run");
 }
 
 await build();

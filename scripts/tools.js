@@ -1,6 +1,6 @@
 // Installs what a build needs and is missing. It is quick when there is nothing to do.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { attempt, capture, fail, putFirstOnPath, ROOT, say, WINDOWS, which } from "./shell.js";
@@ -68,6 +68,8 @@ function installFromConda() {
   const host = HOSTS[`${process.platform} ${process.arch}`];
   if (!host || !which("micromamba")) return false;
   say(`installing Rust ${CONDA_RUST} and wasm-pack from conda-forge into ${CONDA}`);
+  // Whatever is there does not work, and micromamba refuses a folder that it left half made.
+  rmSync(CONDA, { recursive: true, force: true });
   const rust = ["rust", `rust-std-${host}`, `rust-std-${WASM_TARGET}`].map((name) => `${name}=${CONDA_RUST}`);
   // Without dependencies, Rust links with the system's C compiler instead of bringing its own.
   const options = ["-y", "-q", "-p", CONDA, "--no-deps", "--override-channels", "-c", "conda-forge"];
