@@ -44,13 +44,14 @@ export type CreateEditor = (parent: HTMLElement, onChange: (source: string) => v
 export interface Side {
   frame: Frame;
   /** Where in the game this board stands. */
-  note(): string;
+  note?(): string;
 }
 
-/** A right board beside a wrong one. */
+/** A right board beside a wrong one, and the board that both came from. A finding may lack any of them. */
 export interface Comparison {
-  right: Side;
-  wrong: Side;
+  before?: Side;
+  right?: Side;
+  wrong?: Side;
   differing: number[];
   /** The way to the right board, when it is known: a line, and which of its frames. */
   replay?: { line: readonly Move[]; isAt(frame: Frame): boolean };
