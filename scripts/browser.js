@@ -7,6 +7,7 @@ import { attempt, capture, fail, say, WINDOWS, which } from "./shell.js";
 import { TOOLS } from "./tools.js";
 
 const DOWNLOADS = join(TOOLS, "browser");
+const APT_PACKAGES = ["chromium", "chromium-driver", "fonts-nanum"];
 
 /** Tests talk to loopback only. */
 export const QUIET_FLAGS = [
@@ -34,10 +35,14 @@ export function findChromium() {
 
 const findDriver = () => process.env.CHROMEDRIVER || downloaded("chromedriver") || which("chromedriver");
 
-function installWithApt() {
+/**
+ * Does nothing but as root, on a system with apt-get.
+ * @param {string} what
+ * @param {string[]} packages
+ */
+export function installWithApt(what, packages) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return;
-  say("installing Chromium, its driver and a Korean font with apt-get");
-  const packages = ["chromium", "chromium-driver", "fonts-nanum"];
+  say(`installing ${what} with apt-get`);
   if (attempt("apt-get", "update", "-qq"))
     attempt("apt-get", "install", "-y", "-qq", "--no-install-recommends", ...packages);
 }
@@ -74,7 +79,7 @@ function findBoth() {
 }
 
 export async function ensureBrowser() {
-  if (!findBoth()) installWithApt();
+  if (!findBoth()) installWithApt("Chromium, its driver and a Korean font", APT_PACKAGES);
   if (!findBoth()) await download().catch((error) => say(`the download failed: ${error.message}`));
   return (
     findBoth() ??

@@ -42,4 +42,7 @@ run(process.execPath, "--test", "--test-reporter=spec", ...files.map((name) => `
 say("testing the page");
 run("playwright", "test", "-c", "tests/page");
 
+say("testing the page in Firefox and WebKit");
+run(process.execPath, "tests/page/smoke/main.js");
+
 say("all tests passed");
