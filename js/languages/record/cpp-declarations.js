@@ -87,3 +87,37 @@ export function fieldsIn(source, body) {
     .flatMap((field) => declaredIn(source, field))
     .filter(({ parameters }) => !parameters);
 }
+
+/**
+ * @param {Source} source
+ * @param {SyntaxNode | null | undefined} list
+ */
+export function parametersIn(source, list) {
+  return (
+    children(list)
+      .filter(({ name }) => /^(?:Optional)?ParameterDeclaration$/.test(name))
+      .flatMap((parameter) => declaredIn(source, parameter))
+      .filter(({ parameters }) => !parameters)
+      // An array arrives as a pointer.
+      .map((parameter) => ({ ...parameter, dimensions: 0 }))
+  );
+}
+
+/**
+ * The struct that a function has as `this`, if any.
+ * @param {Source} source
+ * @param {SyntaxNode} definition
+ * @param {string} name Such as `swim` or `Fish::swim`.
+ * @param {SyntaxNode[]} structs
+ */
+export function ownerOf(source, definition, name, structs) {
+  const { parent } = definition.parent?.name === "TemplateDeclaration" ? definition.parent : definition;
+  if (parent?.name === "FieldDeclarationList")
+    return definition.getChild("static") ? undefined : parent.parent;
+  const [method, structName] = name.split("::").reverse();
+  const struct = structs.find((each) => source.text(each.getChild("TypeIdentifier")) === structName);
+  const isStatic = children(struct?.lastChild).some(
+    (member) => member.getChild("static") && declaredIn(source, member)[0]?.name === method,
+  );
+  return isStatic ? undefined : struct;
+}

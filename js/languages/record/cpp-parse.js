@@ -10,6 +10,9 @@ const COMMENT_OR_LITERAL = new RegExp(`${COMMENT.source}|${LITERAL.source}`, "g"
 const DIRECTIVE = /^[ \t]*#(?:\\\n|.)*/gm;
 const DEFINE = /^\s*#\s*define\s+(\w+)(?:\(([^)]*)\))?(.*)$/s;
 const TOKEN = new RegExp(`${LITERAL.source}|\\w+|##|[^]`, "g");
+/** A type of the standard library, with no other template inside. */
+const TEMPLATE =
+  /\b(?:vector|array|pair|tuple|deque|list|stack|(?:priority_)?queue|(?:unordered_|multi)?(?:set|map)|function|greater|less|bitset|optional|\w+_ptr)\s*<(?:[\w\s:,*&+[\]-]|\([^<>();]*\))*>/g;
 const STATEMENT = /;|\b(?:for|while|if|else|do|return|break|continue)\b/;
 
 /** @typedef {{ parameters: string[] | undefined, body: string[] }} Macro */
@@ -104,12 +107,14 @@ function expand(tokens, macros) {
 export function preprocess(source, renames) {
   const code = source.replace(COMMENT_OR_LITERAL, (text) => (text[0] === "/" ? blank(text) : text));
   const macros = statementMacros(code);
+  /** @type {(token: string, index: number, tokens: string[]) => string} */
+  const rewrite = (token, index, tokens) =>
+    // `parse` needs the space in `vector<int> row`.
+    token === ">" && /^[\p{L}_]/u.test(tokens[index + 1] ?? "") ? "> " : (renames.get(token) ?? token);
   return code
     .split(new RegExp(`(${DIRECTIVE.source})`, "m"))
     .map((part, index) => (index % 2 ? part : expand(tokensOf(part), macros)))
-    .map((part) =>
-      /^\s*#\s*include/.test(part) ? part : part.replace(TOKEN, (word) => renames.get(word) ?? word),
-    )
+    .map((part) => (/^\s*#\s*include/.test(part) ? part : tokensOf(part).map(rewrite).join("")))
     .join("");
 }
 
@@ -128,6 +133,8 @@ export function parse(code) {
     .replace(/\bnot\b/g, "!  ")
     // A name in capitals may be skipped as a macro, and one in Korean is not known as a name.
     .replace(/[A-Z$\u0080-\uffff]/g, "z");
+  // Or `vector<vector<int>> rows(n, row);` may be read as comparisons and a shift.
+  while (text.search(TEMPLATE) >= 0) text = text.replace(TEMPLATE, (type) => "z".repeat(type.length));
   for (;;) {
     const tree = parser.parse(text).topNode;
     // In a struct, only the last field of `int x = 0, y = 0;` may have a value.

@@ -1,9 +1,9 @@
 // The recorder for C++. It adds calls to support/recorder.hpp, on the lines that are there:
 //
 //     if (a[i] == 0) continue;     tileshark_step(7,0);if (a[i] == 0) {…tileshark_sight("branch",7);continue;}
-//     int b[4];                    tileshark_step(8,0);int b[4]{};tileshark_local(8,"b",b[0],sizeof b);
+//     Board b;                     tileshark_step(8,0);Board b{};tileshark_local(8,"b",b);
 
-import { declaredIn, fieldsIn, variablesIn } from "./cpp-declarations.js";
+import { declaredIn, fieldsIn, ownerOf, parametersIn, variablesIn } from "./cpp-declarations.js";
 import { parse, preprocess } from "./cpp-parse.js";
 import memory from "./support/memory.hpp";
 import recorder from "./support/recorder.hpp";
@@ -18,7 +18,7 @@ import { children, descendants, normalize, Source } from "./syntax.js";
  * @typedef {object} Place
  * @property {Declared[]} variables Those in scope, which a lambda may capture.
  * @property {string} nextTurn The step that leads back to the head of the innermost loop.
- * @property {boolean} mayZero False where a jump may cross a declaration, which forbids a value.
+ * @property {boolean} mayJump Whether a jump may cross a declaration, which can then have no value.
  * @property {{ isReference: boolean, isPointer: boolean, type: string }} result The function's.
  */
 
@@ -44,16 +44,28 @@ const MOST_DIMENSIONS = 4;
 const isStatement = (node) => node.type.is("Statement");
 
 /**
- * @param {number} line
- * @param {Pick<Declared, "name" | "dimensions">} variable
- * @param {string} [expression]
+ * A template cannot take `int a[n][n]`, so an array is passed as its first element and its sizes.
+ * @param {string} expression
+ * @param {number} dimensions
  */
-function watchLocal(line, { name, dimensions }, expression = name) {
-  // A template cannot take `int a[n][n]`, so an array goes in as its first element and its sizes.
+function elementAndSizes(expression, dimensions) {
   const depth = Math.min(dimensions, MOST_DIMENSIONS);
   const sizes = Array.from({ length: depth }, (_, i) => `,sizeof ${expression}${"[0]".repeat(i)}`);
-  return `tileshark_local(${line},"${name}",${expression}${"[0]".repeat(depth)}${sizes.join("")});`;
+  return expression + "[0]".repeat(depth) + sizes.join("");
 }
+
+/**
+ * The name as the program wrote it, in quotes.
+ * @param {string} name
+ */
+const quoted = (name) => `"${name.replace("tileshark_", "")}"`;
+
+/**
+ * @param {number} line
+ * @param {Pick<Declared, "name" | "dimensions">} variable
+ */
+const watchLocal = (line, { name, dimensions }, expression = name) =>
+  `tileshark_local(${line},${quoted(name)},${elementAndSizes(expression, dimensions)});`;
 
 class Instrumenter {
   /** @param {string} code */
@@ -80,7 +92,7 @@ class Instrumenter {
       if (node.name !== "Declaration" || !source.text(node).endsWith(";")) continue;
       for (const { name, node: declarator } of variablesIn(source, node, this.functions)) {
         // `::` tells the program's `map` or `count` from the one in std.
-        const values = `${source.line(node)},"${name}",${parent.type.isTop ? "::" : ""}${name}`;
+        const values = `${source.line(node)},${quoted(name)},${parent.type.isTop ? "::" : ""}${name}`;
         source.add(node.to, `static tileshark_Global tileshark_global${declarator.from}(${values});`);
       }
     }
@@ -108,28 +120,6 @@ class Instrumenter {
     );
   }
 
-  /**
-   * The struct whose object a function is called on.
-   * @param {SyntaxNode} node
-   * @param {string} name
-   */
-  ownerOf(node, name) {
-    const { source } = this;
-    const [method, structName] = name.split("::").reverse();
-    const parent = node.parent?.name === "TemplateDeclaration" ? node.parent.parent : node.parent;
-    if (parent?.name === "FieldDeclarationList") return node.getChild("static") ? undefined : parent.parent;
-    const struct = this.structs.find((each) => this.nameOf(each) === structName);
-    const isStatic = children(struct?.lastChild).some(
-      (member) => member.getChild("static") && declaredIn(source, member)[0]?.name === method,
-    );
-    return isStatic ? undefined : struct;
-  }
-
-  /** @param {SyntaxNode} struct */
-  nameOf(struct) {
-    return this.source.text(struct.getChild("TypeIdentifier"));
-  }
-
   /** @param {SyntaxNode} node */
   function(node) {
     const { source } = this;
@@ -138,20 +128,13 @@ class Instrumenter {
     if (!head || !body || head.name.includes("~") || node.getChild("constexpr")) return;
     const line = source.line(head.node);
     const name = head.name.replace(/.*::/, "");
-    const parameters = this.parametersIn(head.parameters);
-
-    const owner = this.ownerOf(node, head.name);
+    const parameters = parametersIn(source, head.parameters);
+    const owner = ownerOf(source, node, head.name, this.structs);
     const fields = owner?.lastChild ? fieldsIn(source, owner.lastChild) : [];
-    let entry = "";
-    if (owner && this.nameOf(owner) === name) {
-      const set = source.text(node.getChild("FieldInitializerList")).split(/\W+/);
-      const unset = fields.filter(
-        (field) => field.dimensions && !field.hasValue && !set.includes(field.name),
-      );
-      if (!set.includes(name))
-        entry += unset.map((field) => `tileshark_clear(this->${field.name});`).join("");
-    }
-    entry += `tileshark_Call tileshark_call(${line},"${name}",${+(head.name === "main")});`;
+    const isConstructor = source.text(owner?.getChild("TypeIdentifier")) === name;
+
+    let entry = isConstructor ? this.clearUnset(node, name, fields) : "";
+    entry += `tileshark_Call tileshark_call(${line},${quoted(name)},${+(head.name === "main")});`;
     entry += parameters.map((parameter) => watchLocal(line, parameter)).join("");
     for (const field of fields.filter(({ node }) => node.nextSibling?.name !== "BitfieldClause")) {
       const isHidden = parameters.some((parameter) => parameter.name === field.name);
@@ -159,10 +142,23 @@ class Instrumenter {
       entry += watchLocal(line, { name: isHidden ? expression : field.name, dimensions: 0 }, expression);
     }
     const type = children(node).find(({ name }) => /^(?:Template|Scoped)?Type(?:Identifier)?$/.test(name));
-    this.functionBody(body, entry, parameters, {
-      ...head,
-      type: type ? source.text(type).replace(/\s+/g, " ") : "",
-    });
+    this.functionBody(body, entry, parameters, { ...head, type: source.text(type).replace(/\s+/g, " ") });
+  }
+
+  /**
+   * Zeroes the arrays that a constructor gives no value.
+   * @param {SyntaxNode} node
+   * @param {string} structName
+   * @param {Declared[]} fields
+   */
+  clearUnset(node, structName, fields) {
+    const set = this.source.text(node.getChild("FieldInitializerList")).split(/\W+/);
+    // Another constructor has run already.
+    if (set.includes(structName)) return "";
+    const unset = fields.filter(
+      ({ name, dimensions, hasValue }) => dimensions && !hasValue && !set.includes(name),
+    );
+    return unset.map(({ name }) => `tileshark_clear(this->${name});`).join("");
   }
 
   /**
@@ -174,7 +170,7 @@ class Instrumenter {
     const [captures, body] = [node.firstChild, node.getChild("CompoundStatement")];
     if (!captures || !body) return;
     const head = node.getChild("AbstractFunctionDeclarator");
-    const parameters = this.parametersIn(head?.getChild("ParameterList"));
+    const parameters = parametersIn(source, head?.getChild("ParameterList"));
     const capturesAll = /^\[\s*[&=]\s*[,\]]/.test(source.text(captures));
     const words = new Set(source.text(capturesAll ? body : captures).split(/[^\p{L}\w]+/u));
     const visible = new Map(
@@ -183,27 +179,11 @@ class Instrumenter {
     const isNamed = node.parent?.name === "InitDeclarator" && node.prevSibling?.name === "Identifier";
     const name = isNamed && node.prevSibling ? source.text(node.prevSibling) : "lambda";
     const line = source.line(node);
-    const watches = [...visible.values()].map((variable) => watchLocal(line, variable));
+    const locals = [...visible.values()];
+    const watches = locals.map((variable) => watchLocal(line, variable)).join("");
     const type = source.text(head?.getChild("TrailingReturnType"));
-    this.functionBody(
-      body,
-      `tileshark_Call tileshark_call(${line},"${name}",0);${watches.join("")}`,
-      [...visible.values()],
-      {
-        isReference: type.includes("&"),
-        isPointer: type.includes("*"),
-        type: "",
-      },
-    );
-  }
-
-  /** @param {SyntaxNode | null | undefined} list */
-  parametersIn(list) {
-    return children(list)
-      .filter(({ name }) => /^(?:Optional)?ParameterDeclaration$/.test(name))
-      .flatMap((parameter) => declaredIn(this.source, parameter))
-      .filter(({ parameters }) => !parameters)
-      .map((parameter) => ({ ...parameter, dimensions: 0 }));
+    const result = { isReference: type.includes("&"), isPointer: type.includes("*"), type: "" };
+    this.functionBody(body, `tileshark_Call tileshark_call(${line},"${name}",0);${watches}`, locals, result);
   }
 
   /**
@@ -213,9 +193,9 @@ class Instrumenter {
    * @param {Place["result"]} result
    */
   functionBody(body, entry, variables, result) {
-    const mayZero = !descendants(body).some(({ name }) => name === "GotoStatement");
+    const mayJump = descendants(body).some(({ name }) => name === "GotoStatement");
     this.source.add(body.from + 1, entry);
-    this.statementsIn(body, { variables, nextTurn: "", mayZero, result });
+    this.statementsIn(body, { variables, nextTurn: "", mayJump, result });
     this.source.add(body.to - 1, `tileshark_step(${this.source.lastLine(body)},0);`);
   }
 
@@ -226,7 +206,10 @@ class Instrumenter {
   statementsIn(block, place) {
     const inner = { ...place, variables: [...place.variables] };
     for (const node of children(block)) {
-      if (isStatement(node) || node.name === "Declaration") this.statement(node, inner);
+      // Lezer cuts a statement that it does not understand into pieces.
+      const isPiece =
+        !/[;{}]$/.test(this.source.text(node.prevSibling)) && !node.prevSibling?.type.is("Type");
+      if (!isPiece && (isStatement(node) || node.name === "Declaration")) this.statement(node, inner);
       else this.definitionsIn(node, []);
     }
   }
@@ -307,7 +290,7 @@ class Instrumenter {
     const { source } = this;
     // The block starts outside, since the jump to a case may not cross it.
     source.add(node.from, "{tileshark_Block tileshark_block;");
-    this.statementsIn(body, { ...place, mayZero: false });
+    this.statementsIn(body, { ...place, mayJump: true });
     source.add(body.to - 1, `tileshark_step(${source.lastLine(body)},0);}`);
   }
 
@@ -337,7 +320,13 @@ class Instrumenter {
     const variables = variablesIn(source, node, this.functions);
     for (const variable of variables) {
       // Left as they are, the unused cells of a board would be reported as hundreds of numbers.
-      if (place.mayZero && !variable.hasValue && !variable.parameters) source.add(variable.node.to, "{}");
+      if (!variable.hasValue && !variable.parameters && !node.getChild("static")) {
+        // Some compilers allow no value for `int a[n][n]`.
+        const mayVary = variable.dimensions > 0 && node.getChild("PrimitiveType");
+        const whole = elementAndSizes(variable.name, variable.dimensions);
+        if (place.mayJump || mayVary) source.add(node.to, `tileshark_clear(${whole});`);
+        else source.add(variable.node.to, "{}");
+      }
       source.add(node.to, watchLocal(source.line(node), variable));
     }
     place.variables.push(...variables);
@@ -353,6 +342,7 @@ class Instrumenter {
     const value = source.text({ from: start, to: node.to - 1 }).trim();
     const isList = value.startsWith("{");
     const returning = `tileshark_Return<${+isReference}>()`;
+    if (!source.text(node).endsWith(";")) return;
     // A list or a null pointer gets its type from `return`, and has none as an operand.
     if (value === "" || (isList && !type) || (isPointer && /^(?:0|NULL)$/.test(value))) {
       source.add(node.from, value.includes("(") ? "" : `${returning};`);

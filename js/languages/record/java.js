@@ -317,7 +317,8 @@ class Instrumenter {
       if (semicolon) source.add(semicolon.to, step() + (semicolon.nextSibling?.name === ")" ? "" : ","));
     } else if (condition && descendants(condition).some(({ name }) => name === "Identifier")) {
       // A constant condition stays one: javac knows that the loop never ends.
-      source.add(condition.from, `(${step(source.line(condition))}&&`);
+      // And `|| true` tells it that the rest always runs, with the assignments in it.
+      source.add(condition.from, `((${step(source.line(condition))}||true)&&`);
       source.add(condition.to, ")");
     }
   }

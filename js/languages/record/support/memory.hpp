@@ -6,6 +6,9 @@
 
 #include <stdio.h>
 
+// Copied into each of their callers, these functions would make a program slow to build.
+#define TILESHARK_SHARED __attribute__((noinline))
+
 namespace tileshark {
 
 typedef const char* Address;
@@ -45,7 +48,7 @@ static bool isSame(Address a, Address b, size_t size) {
 }
 
 /// How many bytes come before the zeros at the end.
-static size_t withoutZeros(Address start, size_t size) {
+TILESHARK_SHARED static size_t withoutZeros(Address start, size_t size) {
   static const char zeros[64] = {};
   while (size >= 64 && isSame(start + size - 64, zeros, 64)) size -= 64;
   while (size >= 8 && isSame(start + size - 8, zeros, 8)) size -= 8;
@@ -57,7 +60,7 @@ struct Bytes {
   char* start;
   size_t size, capacity;
 
-  void append(const void* from, size_t count) {
+  TILESHARK_SHARED void append(const void* from, size_t count) {
     if (size + count > capacity) {
       char* larger = (char*)reserve(2 * (size + count));
       if (!larger) return;
@@ -95,7 +98,7 @@ static size_t blockSize(Address start) {
 }
 
 /// The memory is zeroed, or the unused part of a board would be reported as hundreds of numbers.
-static void* allocate(size_t size) {
+TILESHARK_SHARED static void* allocate(size_t size) {
   void* start = __builtin_calloc(size ? size : 1, 1);
   if (isOver || !start) return start;
   Block*& link = linkTo(addressOf(start));
@@ -109,7 +112,7 @@ static void* allocate(size_t size) {
   return start;
 }
 
-static void release(void* start) {
+TILESHARK_SHARED static void release(void* start) {
   Block*& link = linkTo(addressOf(start));
   if (Block* block = link) {
     if (!isOver) forget(block->start, block->size);

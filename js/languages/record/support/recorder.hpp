@@ -31,7 +31,7 @@ static void put(const char* word) {
 }
 
 /// A `line` or `definedAt` below 0, and a null `name` or `value`, are left out.
-static void sight(const char* kind, int line, int definedAt = -1, const char* name = nullptr, const Bytes* value = nullptr) {
+TILESHARK_SHARED static void sight(const char* kind, int line, int definedAt = -1, const char* name = nullptr, const Bytes* value = nullptr) {
   if (isOver) return;
   put("\x1e");
   put(kind);
@@ -233,7 +233,7 @@ static struct Ending {
   ~Ending() { finish(); }
 } ending;
 
-static void declareLocal(int line, const char* name, Address start, Type type, const size_t* sizes) {
+TILESHARK_SHARED static void declareLocal(int line, const char* name, Address start, Type type, const size_t* sizes) {
   if (!isRecording()) return;
   if (localCount == MOST_VARIABLES) return cut();
   Variable* namesake = nullptr;
@@ -260,7 +260,7 @@ static void declareLocal(int line, const char* name, Address start, Type type, c
 struct tileshark_Call {
   int depth = -1;
 
-  tileshark_Call(int line, const char* name, bool isMain) {
+  TILESHARK_SHARED tileshark_Call(int line, const char* name, bool isMain) {
     using namespace tileshark;
     if (isMain && !hasStarted) hasStarted = true, catchCrashes();
     if (!isRecording()) return;
@@ -277,7 +277,7 @@ struct tileshark_Call {
     for (int i = 0; depth == 1 && i < globalCount; i++) report("global", globals[i].line, globals[i]);
   }
 
-  ~tileshark_Call() {
+  TILESHARK_SHARED ~tileshark_Call() {
     if (tileshark::isRecording() && tileshark::depth == depth) tileshark::leave(nullptr);
   }
 };
@@ -287,7 +287,7 @@ struct tileshark_Call {
 template <bool isReference> struct tileshark_Return {
   int depth = tileshark::depth;
 
-  void leave(tileshark::Address value, tileshark::Type type) const {
+  TILESHARK_SHARED void leave(tileshark::Address value, tileshark::Type type) const {
     using namespace tileshark;
     if (!isRecording() || tileshark::depth != depth) return;
     lookForChanges();
@@ -316,7 +316,7 @@ template <class T> T& operator,(const tileshark_Return<true>& returning, T& valu
 struct tileshark_Block {
   int firstLocal = tileshark::localCount;
 
-  ~tileshark_Block() {
+  TILESHARK_SHARED ~tileshark_Block() {
     while (tileshark::localCount > firstLocal) {
       tileshark::Variable* hidden = tileshark::locals[--tileshark::localCount].hides;
       if (hidden) hidden->isHidden = false, hidden->mustBeRead = true, hidden->reported.size = 0;
@@ -325,7 +325,7 @@ struct tileshark_Block {
 };
 
 /// Comes before each statement, and reports what the one before it changed.
-inline void tileshark_step(int line, bool mayWrite) {
+TILESHARK_SHARED void tileshark_step(int line, bool mayWrite) {
   using namespace tileshark;
   if (!isRecording()) return;
   lookForChanges();
@@ -337,7 +337,7 @@ inline void tileshark_step(int line, bool mayWrite) {
 }
 
 /// A `branch` or a `print`.
-inline void tileshark_sight(const char* kind, int line) {
+TILESHARK_SHARED void tileshark_sight(const char* kind, int line) {
   if (tileshark::isRecording()) tileshark::sight(kind, line);
 }
 
@@ -354,7 +354,7 @@ struct tileshark_Global {
   }
 };
 
-/// Zeroes an array of numbers that a constructor leaves unset.
-template <class T> void tileshark_clear(const T& field) {
-  if (__is_trivial(T)) __builtin_memset((void*)&field, 0, sizeof field);
+/// Zeroes a variable that has no constructor. The arguments are those of tileshark_local.
+template <class T> void tileshark_clear(const T& first, size_t size = sizeof(T), ...) {
+  if (__is_trivial(T)) __builtin_memset((void*)&first, 0, size);
 }

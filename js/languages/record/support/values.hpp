@@ -65,14 +65,14 @@ struct Reader {
     if (length > MOST_TEXT || numbers > MOST_NUMBERS) isTooLarge = true;
   }
 
-  void number(long long value) {
+  TILESHARK_SHARED void number(long long value) {
     if (!isWriting()) return;
     numbers++;
     separate();
     length = putNumber(text + length, value) - text;
   }
 
-  void null() {
+  TILESHARK_SHARED void null() {
     if (!isWriting()) return;
     nulls++;
     separate();
@@ -80,7 +80,7 @@ struct Reader {
     length += 4;
   }
 
-  void open() {
+  TILESHARK_SHARED void open() {
     // Objects that point at each other never end.
     if (++nesting > MOST_NESTING) isTooLarge = true;
     if (isWriting()) separate(), text[length++] = '[';
@@ -91,7 +91,7 @@ struct Reader {
     if (isWriting()) text[length++] = ']';
   }
 
-  void depend(Address start, size_t size) {
+  TILESHARK_SHARED void depend(Address start, size_t size) {
     if (!spans || !isWriting()) return;
     if (spans->size + size > MOST_BYTES) return void(isTooLarge = true);
     isIndirect = spans->size > 0;
@@ -100,7 +100,7 @@ struct Reader {
     spans->append(start, size);
   }
 
-  void array(Address start, size_t count, Type element, bool trim) {
+  TILESHARK_SHARED void array(Address start, size_t count, Type element, bool trim) {
     if (sought.start) return seek(start, count, element);
     if (!isWriting()) return;
     if (trim && count) count = (withoutZeros(start, count * element.size) + element.size - 1) / element.size;
@@ -119,7 +119,7 @@ struct Reader {
     foundWholeArray = index == 0;
   }
 
-  void vector(Address start, size_t count, Type element) {
+  TILESHARK_SHARED void vector(Address start, size_t count, Type element) {
     if (!isWriting()) return;
     // A vector that was destroyed or overwritten has no block of its own.
     if (count > blockSize(start) / element.size) return null();
@@ -128,7 +128,7 @@ struct Reader {
   }
 
   /// A pointer stands for the array that it starts, or else for one value.
-  void pointer(Address start, Type element, bool isToObject) {
+  TILESHARK_SHARED void pointer(Address start, Type element, bool isToObject) {
     if (!isWriting()) return;
     size_t count = blockSize(start) / element.size;
     bool isArray = count > 1;
