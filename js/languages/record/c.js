@@ -16,5 +16,9 @@ const LENIENCE = `#include <stdlib.h>
 
 /** @param {string} source */
 export function instrument(source) {
-  return LENIENCE + instrumentCpp(source, CPP_KEYWORDS.split(" "));
+  const withIntMain = source.replace(/^[ \t]*(?:void[ \t]+)?(?=main\s*\()/m, (head, at) =>
+    // The type may stand on the line before.
+    /\bint\s*$/.test(source.slice(0, at)) ? head : "int ",
+  );
+  return LENIENCE + instrumentCpp(withIntMain, CPP_KEYWORDS.split(" "));
 }

@@ -129,6 +129,8 @@ export function parse(code) {
     .replace(COMMENT_OR_LITERAL, (literal) => `""${blank(literal.slice(2))}`)
     // Only a few kinds of statement may follow a case label.
     .replace(/\bcase\b(?:::|[^:;])*:|\bdefault\s*:/g, blank)
+    // Lezer knows neither `new int*[n]` nor the words for operators.
+    .replace(/(?<=\bnew\s[\w\s]+)\*[\s*]*/g, blank)
     .replace(/\b(?:and|or|xor|bitand|bitor|not_eq)\b/g, (word) => "||".padEnd(word.length))
     .replace(/\bnot\b/g, "!  ")
     // A name in capitals may be skipped as a macro, and one in Korean is not known as a name.
@@ -138,11 +140,14 @@ export function parse(code) {
   for (;;) {
     const tree = parser.parse(text).topNode;
     // In a struct, only the last field of `int x = 0, y = 0;` may have a value.
-    const field = descendants(tree).find(
-      (node) => node.name === "FieldDeclaration" && node.lastChild?.type.isError && text[node.to - 1] === ",",
+    const comma = descendants(tree).find(
+      ({ name, parent }) =>
+        name === "," && parent?.type.isError && parent.parent?.name === "FieldDeclaration",
     );
-    const name = children(field).findLast((node) => /Declarator|FieldIdentifier/.test(node.name));
-    const value = field && name ? text.slice(name.to, field.to - 1) : "";
+    const name = children(comma?.parent?.parent).findLast((node) =>
+      /Declarator|FieldIdentifier/.test(node.name),
+    );
+    const value = comma && name ? text.slice(name.to, comma.from) : "";
     if (!name || !value.trim()) return tree;
     text = text.slice(0, name.to) + blank(value) + text.slice(name.to + value.length);
   }
