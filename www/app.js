@@ -17,8 +17,9 @@ import { dropStaleDrag } from "./views/pointer.js";
 import { renderRules } from "./views/rules.js";
 import { renderText } from "./views/text.js";
 import { dropStaleTyping } from "./views/typing.js";
+import "./export/dialog.js";
+import "./export/share.js";
 import "./views/dialogs.js";
-import "./views/export.js";
 import "./views/keys.js";
 
 byId("app").hidden = false;

@@ -144,8 +144,9 @@ const define = () =>
         if (known.status === "searching")
           search(replay.board, (news) => this.#hear(news), this.#searching.signal);
       } catch (error) {
-        if (!(error instanceof LinkError || error instanceof solver.InputError)) throw error;
-        [this.#state, this.#error] = [undefined, error];
+        if (!(error instanceof LinkError || (error instanceof Error && error.name === "InputError")))
+          throw error;
+        [this.#state, this.#error] = [undefined, /** @type {LinkError | InputError} */ (error)];
       }
       this.#render();
     }

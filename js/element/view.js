@@ -110,24 +110,28 @@ function drawControls({ replay, step, playing, speed, stepBy }, words, controls)
       button("next-step", "next", controls.next, step < last),
       button("last-step", "last", controls.last, step < last),
     ),
-    picker(
-      "speed",
-      words.speed,
-      speed,
-      SPEEDS.map((times) => [times, `${times}×`]),
-      (times) => change({ speed: Number(times) }),
-    ),
-    replay.board.puzzle === "shark" &&
+    h(
+      "div",
+      { class: "options" },
       picker(
-        "step-by",
-        words.stepBy,
-        stepBy,
-        [
-          ["fish", words.byFish],
-          ["bite", words.byBite],
-        ],
-        (stepBy) => change({ stepBy }),
+        "speed",
+        words.speed,
+        speed,
+        SPEEDS.map((times) => [times, `${times}×`]),
+        (times) => change({ speed: Number(times) }),
       ),
+      replay.board.puzzle === "shark" &&
+        picker(
+          "step-by",
+          words.stepBy,
+          stepBy,
+          [
+            ["fish", words.byFish],
+            ["bite", words.byBite],
+          ],
+          (stepBy) => change({ stepBy }),
+        ),
+    ),
   ];
 }
 

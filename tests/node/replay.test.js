@@ -73,7 +73,7 @@ test("a large board marks the tiles that end up in the answer, and no others", (
   };
   assert.equal(marked(["left", "up"], 0, 8), squares([3, 7, 19], n));
   assert.equal(marked(["left", "up"], 1, 8), squares([0, 10], n));
-  assert.equal(marked(["left", "up"], 2, 8), undefined, "the answer itself has its own ring");
+  assert.equal(marked(["left", "up"], 2, 8), squares([0], n));
   assert.equal(marked(["left", "up"], 0, 16), undefined, "this line misses the answer");
   assert.equal(marked(["left", "up"], 0, undefined), undefined, "nothing is proven");
 });

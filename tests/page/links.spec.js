@@ -141,19 +141,3 @@ test("a link with a bad line or step still opens its board", async ({ open, $ })
     await expect($("[data-cell]")).toHaveCount(16);
   }
 });
-
-test("Share copies the link, or shows it where the clipboard is closed @disk", async ({
-  open,
-  page,
-  home,
-  $,
-}) => {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await open(SEA);
-  await $("#share").click();
-  await expect($("#notice")).toContainText("Link copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(home + SEA);
-  await page.evaluate(() => delete Navigator.prototype.clipboard);
-  await $("#share").click();
-  await expect($("#copy-text")).toHaveValue(home + SEA);
-});

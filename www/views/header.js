@@ -1,22 +1,14 @@
 // The top bar, and the parts of the page that belong to one puzzle only.
 
-import { linkTo } from "../address.js";
 import { byId, memo, selectTab } from "../dom.js";
 import { settings } from "../settings.js";
 import { choose, showPuzzle, state } from "../store.js";
 import { translatePage, words } from "../words/index.js";
-import { copy } from "./notice.js";
 
 const PUZZLES = /** @type {const} */ (["2048", "shark"]);
 
 for (const id of PUZZLES) byId(`puzzle-${id}`).onclick = () => showPuzzle(id);
 byId("language").onclick = () => choose({ language: settings.language === "ko" ? "en" : "ko" });
-byId("share").onclick = () => {
-  const isLocal = location.protocol === "file:" || /^(localhost|127\.0\.0\.1)$/.test(location.hostname);
-  copy(new URL(linkTo(state), location.href).href, () =>
-    isLocal ? words().copiedLocalLink : words().copiedLink,
-  );
-};
 
 const render = memo((/** @type {"2048" | "shark"} */ shown, /** @type {string} */ _language) => {
   translatePage();

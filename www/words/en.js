@@ -114,10 +114,6 @@ export const en = {
   boardText: "Board as text",
   openAs: { 2048: "This is a 2048 board: open it there", shark: "This is a shark board: open it there" },
 
-  stepBy: "Step by",
-  byFish: "By fish",
-  byBite: "By bite",
-
   lastGoodBoard: "For the board on show. The text has an error.",
   search: {
     searching: "Searching…",
@@ -147,13 +143,6 @@ export const en = {
   trapsHint:
     "Each catches a common mistake. Open one, copy it, and see whether your program gives its answer.",
 
-  thisStep: "This step",
-  allSteps: "All steps, on one sheet",
-  allText: "All steps, as text",
-  exportFailed: "The browser could not make this image. Try SVG.",
   copiedText: "Copied.",
-  copiedLink: "Link copied. It opens this board at this step.",
-  copiedLocalLink:
-    "Link copied. It points at this computer; elsewhere, add the part from # to the page's address.",
   copyByHand: "The clipboard is closed to this page. Copy from here:",
 };

@@ -114,10 +114,6 @@ export const ko = {
   boardText: "입력 텍스트",
   openAs: { 2048: "2048 입력이네요. 2048에서 열기", shark: "청소년 상어 입력이네요. 그쪽에서 열기" },
 
-  stepBy: "단계 단위",
-  byFish: "한 마리씩",
-  byBite: "먹이마다",
-
   lastGoodBoard: "화면에 보이는 보드의 답입니다. 입력 텍스트에는 오류가 있습니다.",
   search: {
     searching: "탐색 중…",
@@ -147,13 +143,6 @@ export const ko = {
   trapsHint:
     "흔한 실수를 하나씩 잡아내는 입력입니다. 열어서 복사한 뒤, 내 프로그램도 같은 답을 내는지 확인해 보세요.",
 
-  thisStep: "현재 단계",
-  allSteps: "모든 단계를 한 장에",
-  allText: "모든 단계를 텍스트로",
-  exportFailed: "브라우저가 이미지를 만들지 못했습니다. SVG로 내보내 보세요.",
   copiedText: "복사했습니다.",
-  copiedLink: "링크를 복사했습니다. 지금 보드와 단계가 그대로 열립니다.",
-  copiedLocalLink:
-    "링크를 복사했습니다. 이 컴퓨터의 주소이니, 다른 곳에서는 # 부분부터 페이지 주소 뒤에 붙여 주세요.",
   copyByHand: "클립보드를 쓸 수 없습니다. 여기서 직접 복사해 주세요.",
 };

@@ -130,42 +130,50 @@ function crown(cell, n, ink) {
 }
 
 /**
- * What stands out on a frame: new tiles, the answer, and on a large board the tiles that will make it.
+ * Rings tiles that will end up in the answer.
+ * @param {number[]} cells
+ * @param {number} n
+ * @returns {Child[]}
+ */
+function rings(cells, n) {
+  const [outlines, width] = [squares(cells, n), 2 + 40 / n];
+  if (!outlines) return [];
+  return [stroke(outlines, DARK_INK, width * 2), stroke(outlines, GOLD, width, { class: "in-answer" })];
+}
+
+/**
+ * What stands out once the tiles are at rest: the new ones, and the answer.
  * @param {Frame2048} frame
  * @param {number[]} merged
  * @param {Look<Frame2048>} look
  * @returns {Child[]}
  */
-function marksOn({ flat, n, step, goal }, merged, { palette, answer }) {
+function marksOn({ flat, n, step }, merged, { palette, answer }) {
   const winners = range(n * n).filter((cell) => flat[cell] && flat[cell] === answer);
-  const crowded = n > CROWDED;
-  const parts =
-    crowded && goal && goal.value === answer ? goal.cells.filter((cell) => flat[cell] < answer) : [];
-  const veil = `M0 0H${SIDE}V${SIDE}H0z${squares([...winners, ...parts], n)}`;
-  const width = 2 + 40 / n;
+  const veil = `M0 0H${SIDE}V${SIDE}H0z${squares(winners, n)}`;
   return [
     merged.length > 0 && stroke(squares(merged, n), palette.ink, Math.min(4, 1.5 + 14 / n), { opacity: 0.6 }),
-    crowded &&
+    n > CROWDED &&
       step &&
-      winners.length + parts.length > 0 &&
+      winners.length > 0 &&
       h("path", { d: veil, fill: palette.frame, "fill-rule": "evenodd", opacity: 0.35 }),
-    parts.length > 0 && stroke(squares(parts, n), DARK_INK, width * 2),
-    parts.length > 0 && stroke(squares(parts, n), GOLD, width, { class: "in-answer" }),
     ...winners.flatMap((cell) => crown(cell, n, palette.ink)),
   ];
 }
 
+/** @typedef {{ cell: number, value: number, origin: number }} Slide */
+
 /**
  * Tiles that travel equally far move as one group: at most `n` animations, however many tiles.
- * @param {{ cell: number, value: number, origin: number }[]} tiles
+ * @param {Slide[]} slides
  * @param {number} n
- * @param {number} pixels
+ * @param {(group: Slide[]) => Child[]} draw
  */
-const sliding = (tiles, n, pixels) =>
-  [...groupBy(tiles, ({ cell, origin }) => origin - cell).values()].map((group) => {
+const sliding = (slides, n, draw) =>
+  [...groupBy(slides, ({ cell, origin }) => origin - cell).values()].map((group) => {
     const [from, to] = [centre(group[0].origin, n), centre(group[0].cell, n)];
     const start = { at: 0, x: from.x - to.x, y: from.y - to.y, eased: true };
-    return moving([start, { at: SLIDING }], tileLayer(group, n, pixels));
+    return moving([start, { at: SLIDING }], draw(group));
   });
 
 /**
@@ -186,12 +194,22 @@ function popping(tile, n, pixels) {
  * @returns {Child[]}
  */
 export function drawTiles(frame, look) {
-  const { flat, n, step, played, path } = frame;
-  const { palette, pixels, from } = look;
+  const { flat, n, step, played, path, goal } = frame;
+  const { palette, pixels, answer, from } = look;
   const tiles = range(n * n).flatMap((cell) => (flat[cell] ? { cell, value: flat[cell] } : []));
   const merged = new Set(step?.slides.flatMap(({ to, merged }) => (merged ? to : [])));
   const made = tiles.filter(({ cell }) => merged.has(cell));
   const marks = marksOn(frame, cellsOf(made), look);
+  const inAnswer = new Set(n > CROWDED && goal?.value === answer ? goal?.cells : []);
+  /** @param {Slide[]} slides */
+  const slidingTiles = (slides) => sliding(slides, n, (group) => tileLayer(group, n, pixels));
+  /** @param {Slide[]} slides */
+  const slidingRings = (slides) =>
+    sliding(
+      slides.filter(({ cell }) => inAnswer.has(cell)),
+      n,
+      (group) => rings(cellsOf(group), n),
+    );
   /** @param {Child[]} layers */
   const scene = (...layers) => [
     backdrop(n, palette),
@@ -201,9 +219,11 @@ export function drawTiles(frame, look) {
 
   if (from?.step && `${from.path.slice(0, -1)}` === `${path}`) {
     const back = from.step.slides.map(({ from, to }) => ({ cell: from, value: flat[from], origin: to }));
-    return scene(...sliding(back, n, pixels), moving(appearing(SLIDING), marks));
+    return scene(...slidingTiles(back), ...slidingRings(back), moving(appearing(SLIDING), marks));
   }
-  if (!step || from?.played !== played - 1) return scene(...tileLayer(tiles, n, pixels), ...marks);
+  if (!step || from?.played !== played - 1) {
+    return scene(...tileLayer(tiles, n, pixels), ...rings([...inAnswer], n), ...marks);
+  }
 
   // Both halves of a pair slide in with their old value, and the new tile then covers them.
   const halves = step.slides.map(({ from, to, merged }) => ({
@@ -213,5 +233,6 @@ export function drawTiles(frame, look) {
   }));
   // On a large board a swelling tile is too small to see, and hundreds of them would cost frames.
   const covers = n > CROWDED ? tileLayer(made, n, pixels) : made.map((tile) => popping(tile, n, pixels));
-  return scene(...sliding(halves, n, pixels), moving(appearing(SLIDING, SLIDING + 0.1), covers, marks));
+  const late = appearing(SLIDING, SLIDING + 0.1);
+  return scene(...slidingTiles(halves), moving(late, covers), ...slidingRings(halves), moving(late, marks));
 }
