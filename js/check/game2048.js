@@ -12,6 +12,7 @@ import {
 import { range } from "../lists.js";
 import { bestOf } from "../random.js";
 import { SAMPLES_2048 } from "../samples.js";
+import { RARE_2048 } from "./rare-boards.js";
 
 /** @import { Move, Numbers } from "tileshark" */
 /** @import { Below } from "../random.js" */
@@ -105,8 +106,7 @@ export function game2048(maxMoves) {
       (text) => solve(text).moves.length,
     );
   const mistakes = mistakes2048();
-  /** @type {string[]} */
-  const rare = [];
+  const rare = Object.values(RARE_2048);
   return {
     name: "2048",
     maxMoves,

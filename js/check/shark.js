@@ -11,6 +11,7 @@ import {
 } from "../../dist/tileshark.js";
 import { bestOf, randomSea } from "../random.js";
 import { SAMPLES_SHARK } from "../samples.js";
+import { RARE_SHARK } from "./rare-boards.js";
 
 /** @import { Hunt } from "tileshark" */
 /** @import { Below } from "../random.js" */
@@ -36,7 +37,7 @@ const draw = (below) => randomSea(below).with(1, 5 + below(3));
  * @param {Uint32Array} cells
  * @param {Below} below
  */
-function nudge(cells, below) {
+export function nudge(cells, below) {
   const [a, b] = [2 * below(16), 2 * below(16)];
   return below(2) ? cells.with(a + 1, 1 + below(8)) : cells.with(a, cells[b]).with(b, cells[a]);
 }
@@ -65,18 +66,11 @@ export function shark() {
     defaultCases: 500,
     samples: SAMPLES_SHARK,
     mistakes,
-    rare: [],
+    rare: Object.values(RARE_SHARK),
     edges: (below) =>
-      [
-        randomSea(below).with(1, 1),
-        draw(below).map((value, i) => (i % 2 ? 6 : value)),
-        bestOf(
-          5000,
-          () => draw(below),
-          (cells) => solveShark(cells).answer,
-        ),
-        bestOf(1000, () => draw(below), bites),
-      ].map(printShark),
+      [draw(below).map((value, i) => (i % 2 ? 6 : value)), bestOf(1000, () => draw(below), bites)].map(
+        printShark,
+      ),
     random: (below) => printShark(bestOf(1 + below(4), () => draw(below), bites)),
     /** Simpler means fewer bites in the whole tree of hunts. */
     *simpler(text, below) {

@@ -19,6 +19,9 @@ function locateLeftovers({ leftovers, failure }, code) {
   // In C, a file that is not there raises no error: the program runs on, and may fail in any way.
   const mayRunOn = (code.language === "c" || code.language === "cpp") && failure?.didRead === false;
   if (opening.length > 0 && (seenUnread || mayRunOn)) return [{ kind: "input-file", lines: opening }];
+  // With no file in it, a program that crashed unread has only not come to its input.
+  if (opening.length === 0 && failure?.outcome === "crashed" && leftovers[0]?.kind === "ignores-input")
+    return [];
   return leftovers.map(({ kind }) => ({ kind, lines: kind === "debug-prints" ? linesThatPrint(code) : [] }));
 }
 

@@ -1,7 +1,7 @@
 // Builds a source in a temporary folder, much as the judge does, and runs it there.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join, sep } from "node:path";
 import { CompileError } from "../languages/errors.js";
 import { JUDGE_MACROS, STDCXX_HEADER, withoutDevStdin } from "../languages/judge.js";
 import { Misuse } from "./arguments.js";
@@ -96,7 +96,7 @@ const RECIPES = {
     await compile(javac, ...flags, "-d", "classes", "Main.java");
     const java = javac.replace(/javac$/, "java");
     const main = mainClass(join(folder, "classes"));
-    return [java, ...JAVA_FLAGS, "-Xss64m", "-DONLINE_JUDGE=1", "-cp", "classes", main];
+    return [java, ...JAVA_FLAGS, "-Xss16m", "-DONLINE_JUDGE=1", "-cp", "classes", main];
   },
 
   async javascript(source, { write, compile }) {
@@ -117,6 +117,10 @@ export async function prepare({ language, source }) {
   // Outside a UTF-8 locale, Java on Linux cannot write or load a class with a Hangul name.
   const locale = language === "java" && process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
   const place = { cwd: folder, env: { ...process.env, ...locale } };
+  // The temporary folder means nothing to the reader of an error.
+  const prefix = realpathSync(folder) + sep;
+  /** @param {string} text */
+  const withoutFolder = (text) => text.replaceAll(prefix, "");
   /** @type {Build} */
   const build = {
     folder,
@@ -128,13 +132,16 @@ export async function prepare({ language, source }) {
     async compile(...command) {
       const limits = { seconds: COMPILE_SECONDS, stderrBytes: COMPILER_OUTPUT_BYTES };
       const { status, stdout, stderr } = await execute(command, { ...limits, ...place });
-      if (status !== 0) throw new CompileError(stderr + stdout);
+      if (status !== 0) throw new CompileError(withoutFolder(stderr + stdout));
     },
   };
   try {
     const program = programOf(await RECIPES[language](source, build), place);
     return {
-      run: program.run,
+      async run(input, limits) {
+        const exit = await program.run(input, limits);
+        return limits.stderrBytes ? exit : { ...exit, stderr: withoutFolder(exit.stderr) };
+      },
       dispose() {
         program.dispose();
         removeFolder(folder);

@@ -33,7 +33,7 @@ const THROWN =
  */
 function ownLine(stderr) {
   const python = [...stderr.matchAll(/^ {2}File "(.*)", line (\d+)/gm)];
-  const own = python.findLast(([, file]) => !/^<frozen|[\\/]lib[\\/]/i.test(file));
+  const own = python.findLast(([, file]) => !/^<frozen|\/lib\/(python|pypy)|\\[Ll]ib\\/.test(file));
   const line =
     own?.[2] ?? stderr.match(/^\s+at (?!java\.|jdk\.|kotlin\.).*\.(?:java|kt|[cm]?js):(\d+)/m)?.[1];
   return line ? Number(line) : null;

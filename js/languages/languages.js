@@ -1,5 +1,7 @@
 // The languages that solutions are written in, and how to recognise each.
 
+import { withoutComments } from "./lines.js";
+
 /** @typedef {"python" | "c" | "cpp" | "java" | "javascript" | "kotlin"} Language */
 
 /** @type {Record<Language, { name: string, extensions: string[], signs: RegExp[] }>} */
@@ -57,8 +59,22 @@ export const LANGUAGES = {
 
 const IDS = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
-/** What a C compiler refuses, in a program that includes only C's headers. */
-const ONLY_CPP = /\b(class|template|new|bool)\b|\w\s*&\s*\w+\s*[,)]\s*(int\b|\{)|\(&\w+\)\[/;
+/**
+ * Whether a program that includes only C's headers is C++ all the same, as many are. A wrong yes does
+ * little harm, since C++ compiles nearly all C.
+ * @param {string} source
+ */
+function needsCpp(source) {
+  const text = withoutComments({ language: "c", source });
+  const structs = [...text.matchAll(/(?<!typedef\s+)\bstruct\s+(\w+)\s*\{/g)].map(([, name]) => name);
+  const reference = /[(,]\s*(const\s+)?\w+\s*\(?&\s*\w/;
+  return (
+    /\b(class|template|new|auto|const\s+int)\b/.test(text) ||
+    reference.test(text) ||
+    (/\b(bool|true|false)\b/.test(text) && !text.includes("stdbool.h")) ||
+    structs.some((name) => new RegExp(`(?<!struct\\s+)\\b${name}\\s+\\w`).test(text))
+  );
+}
 
 /** @param {string} fileName */
 export const languageOfName = (fileName) =>
@@ -79,10 +95,7 @@ export function languageOfSource(source) {
     .sort((a, b) => b.count - a.count);
   if (best.count === next.count) return undefined;
   if (best.id !== "c") return best.id;
-  const bareStruct = [...text.matchAll(/(?<!typedef\s+)\bstruct\s+(\w+)\s*\{/g)].some(([, name]) =>
-    new RegExp(`(?<!struct\\s+)\\b${name}\\s+\\w`).test(text),
-  );
-  return signs("cpp") > 0 || bareStruct || ONLY_CPP.test(text) ? "cpp" : "c";
+  return signs("cpp") > 0 || needsCpp(text) ? "cpp" : "c";
 }
 
 /**

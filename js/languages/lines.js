@@ -17,19 +17,25 @@ const PRINTS =
   /\b(p?print|println|printf|puts|putchar|console\.(log|table)|stdout\.write|bw\.write)\s*\(|\bcout\s*<</;
 const TO_STDERR = /stderr|System\.err/;
 
+/** @param {string} text */
+const blank = (text) => text.replace(/[^\n]/g, "");
+
+/**
+ * The lines stay.
+ * @param {Source} code
+ */
+export const withoutComments = ({ language, source }) =>
+  source.replace(language === "python" ? PYTHON_COMMENT : C_COMMENT, (all, string) => string ?? blank(all));
+
 /**
  * @param {Source} code
  * @param {(line: string) => boolean} matches
  */
-function linesWhere({ language, source }, matches) {
-  /** @param {string} text */
-  const blank = (text) => text.replace(/[^\n]/g, "");
-  return source
-    .replace(language === "python" ? PYTHON_COMMENT : C_COMMENT, (all, string) => string ?? blank(all))
+const linesWhere = (code, matches) =>
+  withoutComments(code)
     .replace(NOT_ON_JUDGE, blank)
     .split("\n")
     .flatMap((line, index) => (matches(line) ? [index + 1] : []));
-}
 
 /** @param {Source} code */
 export const linesThatOpenFiles = (code) =>

@@ -34,7 +34,7 @@ export function remarks({ crash, leftovers, varies, unconfirmed }, language) {
   return [
     ...leftovers.map(({ kind, lines }) => words.leftovers[kind](lines)),
     // A program that reads the wrong thing crashes in some way or other; the way would only mislead.
-    crash && leftovers.length === 0 ? words.causes[crash.cause] : "",
+    crash && leftovers.every(({ kind }) => kind === "ignores-input") ? words.causes[crash.cause] : "",
     varies ? words.varies(answer(varies[0]), answer(varies[1])) : "",
     unconfirmed ? words.unconfirmed : "",
   ].filter(Boolean);

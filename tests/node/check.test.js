@@ -1,29 +1,37 @@
-// How `check` treats programs that misbehave, and which boards it gives them.
+// How the `check` command treats processes that misbehave.
 
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { cpSync, existsSync, readFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { parse2048, parseShark, print2048, printShark, solve2048 } from "tileshark";
-import { game2048 } from "../../js/check/game2048.js";
-import { Grader } from "../../js/check/grader.js";
-import { shark } from "../../js/check/shark.js";
 import { readLink } from "../../js/link.js";
-import { random } from "../../js/random.js";
 import { CLI, scratch, tileshark } from "./helpers.js";
+import { commandOf } from "./programs/index.js";
 
 const POSIX = { skip: process.platform === "win32" };
 const READ = "const text = fs.readFileSync(0, 'utf8');";
 const node = (code) => ["--", process.execPath, "-e", code];
 
 for (const [name, code, verdict, message, timeout = "60"] of [
-  ["a crash", `${READ} throw Error('oops')`, "crashed", /crashed \(exit code 1\)[\s\S]*\| Error: oops/],
+  ["a crash", `${READ} throw Error('oops')`, "crashed", /crashed[\s\S]*\| Error: oops[\s\S]*Exit code: 1/],
   ["a missing file", "fs.readFileSync('no-such-input.txt')", "crashed", /read standard input instead/],
+  [
+    "a crash with a long stack",
+    `${READ} console.error('RangeError: first\\n' + '  at deep\\n'.repeat(9000) + 'last'); process.exitCode = 1`,
+    "crashed",
+    /\| RangeError: first[\s\S]*\| …[\s\S]*\| last/,
+  ],
+  [
+    "output in CP949",
+    `${READ} process.stdout.write(Buffer.from('c1a4b4e43a203136', 'hex'))`,
+    "bad-output",
+    /\| 정답: 16/,
+  ],
   ["a hang", "for (;;);", "timed-out", /did not finish within 0.3 s/, "0.3"],
   [
     "endless output",
@@ -54,13 +62,8 @@ for (const [name, code, verdict, message, timeout = "60"] of [
 
 test("a program may open /dev/stdin, and is not then said to ignore it", POSIX, () => {
   const code = "console.log(fs.readFileSync('/dev/stdin').length ? -1 : 0)";
-  assert.match(tileshark(["check", "shark", ...node(code)]).stdout, /^Wrong answer on board 1/);
-});
-
-test("a crash on some boards is shrunk", () => {
-  const code = `${READ} if (text[0] !== '3' || text.includes('0')) process.exit(3); console.log(16)`;
-  const { verdict, input } = JSON.parse(tileshark(["check", "2048", "--json", ...node(code)]).stdout);
-  assert.deepEqual([verdict, input], ["crashed", "1\n2\n"]);
+  const { stdout } = tileshark(["check", "shark", ...node(`${code}; process.exit(3)`)]);
+  assert.match(stdout, /^Your program crashed.*\n\nInput/);
 });
 
 test("a missing temporary folder is not the program's fault", POSIX, () => {
@@ -70,17 +73,33 @@ test("a missing temporary folder is not the program's fault", POSIX, () => {
   assert.match(String(stderr), /cannot write to .*missing: it was not found/);
 });
 
-test("runs that went ahead of the first hit do not count", async () => {
-  const slowFirst = async (board) => {
-    await sleep(board === "a" ? 50 : 0);
-    return { stdout: "2", stderr: "", status: 0, didRead: true };
-  };
-  const judge = new Grader({ solve: () => ({ answer: 2 }) }, slowFirst, 4);
-  assert.equal((await judge.find([..."abcdef"], ({ board }) => board === "a")).tried, 1);
-  assert.deepEqual(
-    judge.runs().map(({ board }) => board),
-    ["a"],
-  );
+test("a right program that keeps a scratch file is not accused", () => {
+  const file = JSON.stringify(join(scratch(), "scratch.txt"));
+  const code = `fs.writeFileSync(${file}, fs.readFileSync(0));
+    setTimeout(() => console.log({ 7: 33, 16: 43, 12: 76, 2: 39 }[parseInt(fs.readFileSync(${file}))]), 200)`;
+  assert.equal(tileshark(["check", "shark", "--cases", "4", ...node(code)]).status, 0);
+});
+
+test("before a build, the command says to build", () => {
+  const clone = scratch();
+  for (const path of ["js", "package.json"])
+    cpSync(join(CLI, "../../..", path), join(clone, path), { recursive: true });
+  const run = (...args) =>
+    spawnSync(process.execPath, [join(clone, "js/cli/main.js"), ...args], {
+      env: { LC_ALL: "C" },
+      encoding: "utf8",
+    });
+  for (const args of [
+    ["solve", "2048"],
+    ["check", "2048", "main.py"],
+  ]) {
+    const { status, stderr } = run(...args);
+    assert.deepEqual(
+      [status, stderr],
+      [2, "tileshark: the solver is not built yet. Run npm run build first.\n"],
+    );
+  }
+  assert.equal(run("--help").status, 0);
 });
 
 test("no shell reads the arguments", () => {
@@ -94,15 +113,18 @@ test("no shell reads the arguments", () => {
 });
 
 test("the report is in Korean when the locale is, and links to the board in the packaged page", () => {
-  const program = [
-    "--",
-    process.execPath,
-    join(import.meta.dirname, "programs/game2048.cjs"),
-    "best-at-merge",
-  ];
-  const { stdout } = tileshark(["check", "2048", ...program], { locale: "ko_KR.UTF-8" });
+  const { stdout } = tileshark(["check", "2048", "--", ...commandOf("2048", "best-at-merge")], {
+    locale: "ko_KR.UTF-8",
+  });
   assert.match(stdout, /\n1\n2\n\n정답: 2\n내 답: 0\n[\s\S]*처음 블록을 세지 않음 \(max-only-on-merge\)/);
-  const link = new URL(stdout.match(/file:\S+/)[0]);
+  let link = new URL(stdout.match(/file:\S+/)[0]);
+  // On Windows and macOS it leads there through a file of its own.
+  if (!link.hash)
+    link = new URL(
+      readFileSync(link, "utf8")
+        .match(/href="(.*?)"/)[1]
+        .replaceAll("&#38;", "&"),
+    );
   assert.ok(existsSync(fileURLToPath(link)));
   assert.deepEqual(readLink(link.hash), { puzzle: "2048", flat: [2], n: 1, maxMoves: 5, line: [], step: 0 });
 });
@@ -141,26 +163,4 @@ test("no child outlives Ctrl-C", POSIX, async () => {
   check.kill("SIGINT");
   assert.deepEqual(await once(check, "exit"), [130, null]);
   await eventually(isGone);
-});
-
-function everyKindOfBoard(puzzle) {
-  const below = random(5);
-  const drawn = Array.from({ length: 300 }, (_, i) => puzzle.random(below, i % 2 === 0));
-  const given = [...puzzle.samples, ...puzzle.mistakes.flatMap(({ traps }) => traps), ...puzzle.edges(below)];
-  return {
-    drawn,
-    all: [...given, ...drawn, ...given.flatMap((board) => [...puzzle.simpler(board, below)].slice(0, 100))],
-  };
-}
-
-test("every board is in judge format and within the judge's constraints", () => {
-  const { drawn, all } = everyKindOfBoard(game2048(5));
-  for (const board of all) {
-    const { flat, n } = parse2048(board);
-    assert.equal(print2048(flat, n), board);
-    assert.ok(n <= 20 && flat.some(Boolean) && flat.every((tile) => tile !== 1 && tile <= 1024), board);
-  }
-  const long = drawn.map(parse2048).filter(({ flat, n }) => solve2048(flat, n).moves.length >= 4);
-  assert.ok(long.length > drawn.length / 2, "most random boards need a long line");
-  for (const board of everyKindOfBoard(shark()).all) assert.equal(printShark(parseShark(board)), board);
 });

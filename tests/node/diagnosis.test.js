@@ -1,8 +1,6 @@
-// Wrong programs, written apart from the crate's models, through the real command.
+// Wrong programs, written apart from the crate's models, through the engine; a few through the real command.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { join } from "node:path";
 import { test } from "node:test";
 import {
   exploreShark,
@@ -13,17 +11,21 @@ import {
   solve2048,
   solveShark,
 } from "tileshark";
+import { testSet } from "../../js/check/cases.js";
+import { check } from "../../js/check/check.js";
+import { puzzleFor } from "../../js/check/puzzles.js";
+import { explanation } from "../../js/words/check.js";
 import { tileshark } from "./helpers.js";
+import { answerOf, commandOf, runnerOf } from "./programs/index.js";
 
 const bites = (hunt) => hunt.next.reduce((sum, next) => sum + bites(next), 1);
 
 // With this much time, no result depends on how busy the machine is.
-const PATIENT = ["--timeout", "600"];
+const PATIENT = { seconds: 600 };
 const TWINS = ["fish-avoid-empty-cells", "shark-cell-not-cleared"];
 
 const PUZZLES = {
   2048: {
-    program: "game2048.cjs",
     known: mistakes2048(),
     solve: (text) => solve2048(parse2048(text).flat, parse2048(text).n).answer,
     isSmall: (text) => parse2048(text).n <= 6 && parse2048(text).flat.filter(Boolean).length <= 24,
@@ -48,7 +50,6 @@ const PUZZLES = {
     },
   },
   shark: {
-    program: "shark.cjs",
     known: mistakesShark(),
     solve: (text) => solveShark(parseShark(text)).answer,
     isSmall: (text) => bites(exploreShark(parseShark(text))) <= 6,
@@ -73,11 +74,8 @@ const PUZZLES = {
   },
 };
 
-const command = (puzzle, bug) => [
-  process.execPath,
-  join(import.meta.dirname, "programs", PUZZLES[puzzle].program),
-  bug,
-];
+const checkBug = (puzzle, bug, options) =>
+  check(puzzleFor(puzzle), runnerOf(puzzle, bug), { ...PATIENT, ...options });
 
 for (const [puzzle, { known, solve, isSmall, bugs }] of Object.entries(PUZZLES)) {
   test(`${puzzle}: every known mistake has a wrong program`, () => {
@@ -85,53 +83,98 @@ for (const [puzzle, { known, solve, isSmall, bugs }] of Object.entries(PUZZLES))
     assert.deepEqual(covered, new Set(known.map(({ id }) => id)));
   });
 
-  test(`${puzzle}: a right program passes`, () => {
-    const { status, stdout } = tileshark([
-      "check",
-      puzzle,
-      "--cases",
-      "60",
-      "--seed",
-      "7",
-      "--json",
-      "--",
-      ...command(puzzle, "none"),
-    ]);
-    const nothing = { input: null, expected: null, actual: null, mistakes: [] };
-    assert.deepEqual(
-      [status, JSON.parse(stdout)],
-      [0, { verdict: "passed", cases: 60, seed: 7, ...nothing }],
-    );
+  test(`${puzzle}: a right program passes`, async () => {
+    const { verdict, cases, seed, failure, mistakes } = await checkBug(puzzle, "none", {
+      cases: 60,
+      seed: 7,
+    });
+    assert.deepEqual([verdict, cases, seed, failure, mistakes], ["passed", 60, 7, null, []]);
   });
 
   for (const [bug, id] of Object.entries(bugs)) {
-    test(`${puzzle}: "${bug}" is caught, shrunk and ${id ? `named ${id}` : "given no name"}`, () => {
-      const [node, ...args] = command(puzzle, bug);
-      const { status, stdout } = tileshark(["check", puzzle, ...PATIENT, "--json", "--", node, ...args]);
-      const { verdict, input, expected, actual, mistakes } = JSON.parse(stdout);
-      assert.deepEqual([status, verdict, mistakes], [1, "wrong-answer", [id ?? []].flat()]);
-      assert.equal(expected, solve(input));
-      assert.equal(actual, Number(spawnSync(node, args, { input }).stdout));
+    test(`${puzzle}: "${bug}" is caught, shrunk and ${id ? `named ${id}` : "given no name"}`, async () => {
+      const { verdict, failure, mistakes } = await checkBug(puzzle, bug);
+      const { board, expected, actual } = failure;
+      assert.deepEqual([verdict, mistakes.map(({ id }) => id)], ["wrong-answer", [id ?? []].flat()]);
+      assert.equal(expected, solve(board));
+      assert.equal(actual, answerOf(puzzle, bug, board));
       assert.notEqual(actual, expected);
-      assert.ok(isSmall(input), input);
+      assert.ok(isSmall(board), board);
     });
   }
+
+  test(`${puzzle}: the default test set fails every one of these programs`, () => {
+    const boards = testSet(puzzleFor(puzzle)).flatMap(({ name, text }) =>
+      name.endsWith(".in") ? [text] : [],
+    );
+    for (const bug of Object.keys(bugs)) {
+      assert.ok(
+        boards.some((board) => answerOf(puzzle, bug, board) !== solve(board)),
+        bug,
+      );
+    }
+  });
 }
 
-test("a fault on large boards only is shrunk to the smallest that shows it, and described", () => {
-  const { stdout } = tileshark(["check", "2048", ...PATIENT, "--", ...command(2048, "small-array")]);
-  assert.match(stdout, /Input, shrunk:\n11\n/);
+test("a fault on large boards only is shrunk to the smallest that shows it, and described", async () => {
+  const report = await checkBug("2048", "small-array");
+  assert.deepEqual([report.shrunk, parse2048(report.failure.board).n], [true, 11]);
   assert.match(
-    stdout,
+    explanation(report, "en").join("\n"),
     /No known mistake fits\.\n.* too high on 0 and too low on \d+\.\nIt was wrong only on large boards, from 11×11/,
   );
 });
 
-test("--moves sets the limit that the program is held to", () => {
-  const verdict = (bug) =>
-    JSON.parse(
-      tileshark(["check", "2048", "--moves", "3", "--cases", "30", "--json", "--", ...command(2048, bug)])
-        .stdout,
-    ).verdict;
-  assert.deepEqual([verdict("three-moves"), verdict("none")], ["passed", "wrong-answer"]);
+test("a board is shrunk to a smaller size even if no part of it fails", async () => {
+  const [first] = puzzleFor("2048").rare.filter((board) => board.startsWith("6\n"));
+  const { failure } = await checkBug("2048", "four-moves", { first: [first] });
+  assert.equal(parse2048(failure.board).n, 3);
+});
+
+for (const [puzzle, bug, direction, sentence] of [
+  ["2048", "three-directions", "↑", /only on boards whose answer needs a move ↑/],
+  ["2048", "one-merge-a-line", null, /too low|too high/],
+  ["shark", "never-left", "←", /only on boards whose answer needs a move ←/],
+  ["shark", "two-steps", null, /Only too low suggests hunts that are lost/],
+  ["shark", "highest-first", null, /Both too high and too low suggests/],
+]) {
+  test(`${puzzle}: the answers of "${bug}" point to ${direction ?? "no direction"}`, async () => {
+    const report = await checkBug(puzzle, bug);
+    assert.equal(report.answers.onlyDirection, direction);
+    assert.match(explanation(report, "en").at(-1), sentence);
+  });
+}
+
+/** Through the real command. */
+function checkCommand(puzzle, bug, ...flags) {
+  const args = ["check", puzzle, "--timeout", "600", "--json", ...flags, "--", ...commandOf(puzzle, bug)];
+  const { status, stdout } = tileshark(args);
+  return { status, ...JSON.parse(stdout) };
+}
+
+test("the command passes a right program", () => {
+  const { status, verdict, cases, seed, input, expected, actual, mistakes } = checkCommand(
+    "shark",
+    "none",
+    "--cases",
+    "5",
+    "--seed",
+    "7",
+  );
+  assert.deepEqual([status, verdict, cases, seed], [0, "passed", 5, 7]);
+  assert.deepEqual([input, expected, actual, mistakes], [null, null, null, []]);
+});
+
+test("the command names a wrong program's mistake", () => {
+  const { status, verdict, input, expected, actual, mistakes } = checkCommand("shark", "clockwise");
+  assert.deepEqual([status, verdict, mistakes], [1, "wrong-answer", ["turns-clockwise"]]);
+  assert.deepEqual([expected, actual], [PUZZLES.shark.solve(input), answerOf("shark", "clockwise", input)]);
+});
+
+test("--moves sets the limit that the program is held to", async () => {
+  assert.equal(checkCommand("2048", "three-moves", "--moves", "3", "--cases", "20").verdict, "passed");
+  assert.equal(
+    (await check(puzzleFor("2048", 3), runnerOf("2048", "none"), PATIENT)).verdict,
+    "wrong-answer",
+  );
 });

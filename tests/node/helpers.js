@@ -7,15 +7,19 @@ import { ROOT } from "../../scripts/shell.js";
 export const CLI = join(ROOT, "js/cli/main.js");
 
 /** Runs the real command, in English unless `locale` says otherwise. */
-export function tileshark(args, { input = "", locale = "C" } = {}) {
-  // Extra certificates would triple the start-up time of each of thousands of Node programs.
-  const env = { ...process.env, LC_ALL: locale, NODE_EXTRA_CA_CERTS: undefined };
-  return spawnSync(process.execPath, [CLI, ...args], { input, env, encoding: "utf8" });
+export function tileshark(args, { input = "", locale = "C", cwd, env: more } = {}) {
+  // Extra certificates would triple the start-up time of each of many Node programs.
+  const env = { ...process.env, LC_ALL: locale, NODE_EXTRA_CA_CERTS: undefined, ...more };
+  return spawnSync(process.execPath, [CLI, ...args], { input, cwd, env, encoding: "utf8" });
 }
+
+const scratchFolders = [];
+process.on("exit", () => {
+  for (const folder of scratchFolders) rmSync(folder, { recursive: true, force: true });
+});
 
 /** A folder outside the checkout that lasts until the tests end. */
 export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "tileshark-test-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  scratchFolders.push(mkdtempSync(join(tmpdir(), "tileshark-test-")));
+  return scratchFolders.at(-1);
 }

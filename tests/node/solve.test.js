@@ -83,7 +83,11 @@ for (const [args, message, input = CHAIN, locale] of [
   ["solve chess", /"chess" is not a puzzle/],
   ["fly", /"fly" is not a command/],
   ["check 2048", /after --/],
-  ["check 2048 python3 main.py", /after --/],
+  ["check 2048 main.py -- python3", /either source files/],
+  ["check 2048 no-such-file.py", /cannot read "no-such-file.py": it was not found/],
+  ["check 2048 main.py --tests", /expected one folder/],
+  ["check 19236 --moves 3 main.py", /--moves is not an option of "check 19236"/],
+  ["cases 2048", /expected one folder/],
   ["check 2048 --cases 0 -- x", /--cases is "0"/],
   ["check 2048 -- no-such-program", /cannot run the command "no-such-program": it was not found/],
 ]) {

@@ -46,6 +46,7 @@ function hunt(given, y, x, before) {
   swimAll(sea);
   if (bug !== "trail" && !(bug === "start-marked" && before === 0)) sea[y][x].id = EMPTY;
 
+  if (bug === "never-left" && d === 2) return;
   const options = [];
   for (let step = 1; step <= ({ "one-step": 1, "two-steps": 2 }[bug] ?? 3); step++) {
     const [ny, nx] = [y + DY[d] * step, x + DX[d] * step];
