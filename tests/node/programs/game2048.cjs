@@ -13,10 +13,9 @@ const limit = { "four-moves": 4, "six-moves": 6, "n-moves": n, "three-moves": 3 
 let best = 0;
 
 const copy = (board) => board.map((row) => [...row]);
-const largest = (board) => Math.max(...board.flat());
+const largest = (board) => Math.max(...board.map((row) => Math.max(...row)));
 
 function squeeze(line, backwards) {
-  const pad = (tiles) => [...tiles, ...Array(n - tiles.length).fill(0)];
   const tiles = bug === "merge-first" ? [...line] : line.filter(Boolean);
   if (bug === "merge-again" || bug === "cascade") {
     for (let i = 0; i + 1 < tiles.length; ) {
@@ -26,7 +25,7 @@ function squeeze(line, backwards) {
         if (bug === "cascade" && i > 0) i--;
       }
     }
-    return pad(tiles);
+    return tiles;
   }
   const flipped = bug === "same-loop-both-ways" && backwards;
   if (flipped) tiles.reverse();
@@ -38,16 +37,18 @@ function squeeze(line, backwards) {
     if (bug === "one-merge-a-line") break;
   }
   if (flipped) tiles.reverse();
-  return pad(bug === "no-second-slide" ? tiles : tiles.filter(Boolean));
+  return bug === "no-second-slide" ? tiles : tiles.filter(Boolean);
 }
 
 function push(board, [dy, dx]) {
   const backwards = dy + dx > 0;
   for (let i = 0; i < (bug === "small-array" ? Math.min(n, 10) : n); i++) {
-    const places = board.map((_, j) => (dy ? [j, i] : [i, j]));
-    if (backwards) places.reverse();
-    const line = places.map(([y, x]) => board[y][x]);
-    for (const [j, tile] of squeeze(line, backwards).entries()) board[places[j][0]][places[j][1]] = tile;
+    const line = dy ? board.map((row) => row[i]) : board[i];
+    const tiles = squeeze(backwards ? line.toReversed() : line, backwards);
+    for (let j = 0; j < n; j++) {
+      const place = backwards ? n - 1 - j : j;
+      board[dy ? place : i][dy ? i : place] = tiles[j] ?? 0;
+    }
   }
   return board;
 }
