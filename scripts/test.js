@@ -2,9 +2,9 @@
 
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ensureBrowser, QUIET_FLAGS } from "./browser.js";
+import { ensureBrowser, installWithApt, QUIET_FLAGS } from "./browser.js";
 import { build } from "./build.js";
-import { capture, fail, ROOT, run, say } from "./shell.js";
+import { capture, fail, ROOT, run, say, which } from "./shell.js";
 
 /** @param {{ chromium: string, driver: string }} browser */
 function testWasm({ chromium, driver }) {
@@ -34,6 +34,9 @@ run("cargo", "test", "--locked");
 
 say("testing the wasm in headless Chrome");
 testWasm(browser);
+
+// The recorders are tested on real C++ and Java programs.
+if (!which("g++") || !which("javac")) installWithApt("g++ and javac", ["g++", "default-jdk-headless"]);
 
 say("testing the package and the command line");
 const files = readdirSync(join(ROOT, "tests/node")).filter((name) => name.endsWith(".test.js"));

@@ -142,6 +142,7 @@ describe("the Java recorder", () => {
       "return @one 1",
       "global @nested turns 3",
       "local @field best 2",
+      "local @generic rows []",
       "local @captured line [0,6]",
     );
   });

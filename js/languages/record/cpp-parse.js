@@ -2,7 +2,7 @@
 // grammar was made for highlighting.
 
 import { parser } from "@lezer/cpp";
-import { children, descendants } from "./syntax.js";
+import { blank, children, descendants } from "./syntax.js";
 
 const COMMENT = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\//;
 const LITERAL = /R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|(?<!\d)'(?:\\.|[^'\\\n])+'/;
@@ -16,9 +16,6 @@ const TEMPLATE =
 const STATEMENT = /;|\b(?:for|while|if|else|do|return|break|continue)\b/;
 
 /** @typedef {{ parameters: string[] | undefined, body: string[] }} Macro */
-
-/** @param {string} text */
-const blank = (text) => text.replace(/[^\n]/g, " ");
 
 /** @param {string} text */
 const tokensOf = (text) => [...(text.match(TOKEN) ?? [])];

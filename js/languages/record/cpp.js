@@ -269,7 +269,7 @@ class Instrumenter {
     if (/^(?:Break|Continue)Statement$/.test(node.name))
       source.add(node.from, `tileshark_sight("branch",${line});`);
     if (node.name === "ContinueStatement") source.add(node.from, place.nextTurn);
-    if (node.name === "ReturnStatement") this.return(node, place.result);
+    if (node.name === "ReturnStatement") this.return(node, place);
 
     for (const part of parts) {
       if (part.name === "CatchClause" && part.lastChild) this.block(part.lastChild, place);
@@ -334,17 +334,20 @@ class Instrumenter {
 
   /**
    * @param {SyntaxNode} node
-   * @param {Place["result"]} result
+   * @param {Place} place
    */
-  return(node, { isReference, isPointer, type }) {
+  return(node, { variables, result: { isReference, isPointer, type } }) {
     const { source } = this;
     const start = node.from + "return".length;
     const value = source.text({ from: start, to: node.to - 1 }).trim();
     const isList = value.startsWith("{");
     const returning = `tileshark_Return<${+isReference}>()`;
     if (!source.text(node).endsWith(";")) return;
-    // A list or a null pointer gets its type from `return`, and has none as an operand.
-    if (value === "" || (isList && !type) || (isPointer && /^(?:0|NULL)$/.test(value))) {
+    if (variables.some(({ name, dimensions }) => name === value && !dimensions)) {
+      // Only a bare `return local;` moves it, and it may have no copy constructor.
+      source.add(node.from, `tileshark_Return<1>(),${value};`);
+    } else if (value === "" || (isList && !type) || (isPointer && /^(?:0|NULL)$/.test(value))) {
+      // A list or a null pointer gets its type from `return`, and has none as an operand.
       source.add(node.from, value.includes("(") ? "" : `${returning};`);
     } else {
       source.add(start, ` ${returning},(${isList ? type : ""}`);

@@ -8,7 +8,7 @@
 import { parser } from "@lezer/java";
 import call from "./support/TilesharkCall.java";
 import value from "./support/TilesharkValue.java";
-import { children, descendants, normalize, Source } from "./syntax.js";
+import { blank, children, descendants, normalize, Source } from "./syntax.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
 
@@ -19,7 +19,7 @@ import { children, descendants, normalize, Source } from "./syntax.js";
  * @typedef {object} Place
  * @property {string} call The variable that holds the TilesharkCall.
  * @property {Local[]} locals Those in scope, in the order of declaration.
- * @property {string} resultType Empty for a lambda.
+ * @property {string} resultType Empty unless it is primitive.
  */
 
 const FUNCTION = /^(?:Method|Constructor|CompactConstructor)Declaration$/;
@@ -29,6 +29,8 @@ const PRINTS =
   /^(?!System\s*\.\s*err\b)[^=(]*\.\s*(?:print|println|printf|write)\s*\(|^(?:System\s*\.\s*)?out\s*\./;
 /** Lezer takes these for keywords everywhere, though they are only in a module's declaration. */
 const MODULE_WORDS = /\b(?:to|with|uses|opens|exports|requires|provides|transitive)\b/g;
+/** Lezer may take the end of `List<List<Integer>>` for a shift, so it does not get to see these. */
+const TYPE_ARGUMENTS = /(?<=\b[A-Z]\w*\s*)<[\w\s,.?[\]가-힣]*>/g;
 
 /** @param {SyntaxNode} node */
 const isStatement = (node) => node.type.is("Statement") || node.name === ";";
@@ -128,8 +130,7 @@ class Instrumenter {
     const [definition, body] = [node.getChild("Definition"), node.lastChild];
     if (!definition || !body || !/^(?:Block|ConstructorBody)$/.test(body.name)) return;
     const locals = this.declaredIn(node.getChild("FormalParameters"));
-    const dimensions = "[]".repeat(node.getChildren("Dimension").length);
-    const resultType = source.text(node.getChild("Type")).replace(/\s+/g, " ") + dimensions;
+    const resultType = node.getChild("Dimension") ? "" : source.text(node.getChild("PrimitiveType"));
     const names = descendants(node).flatMap((each) => (each.name === "Definition" ? source.text(each) : []));
     const owner = this.isStatic(node)
       ? ""
@@ -259,7 +260,7 @@ class Instrumenter {
     if (node.name === "ExpressionStatement" && PRINTS.test(source.text(node))) {
       source.add(node.from, `${call}.mark("print");`);
     }
-    this.loopHead(node, step);
+    if (mayWrite) this.loopHead(node, step);
     for (const part of head) this.definitionsIn(part, locals);
 
     if (node.name === "ExpressionStatement" || node.name === "LocalVariableDeclaration") {
@@ -304,7 +305,7 @@ class Instrumenter {
   }
 
   /**
-   * Makes each turn of a loop come back to the line of its head.
+   * Makes each turn of a loop come back to the line of its head, which calls or changes something.
    * @param {SyntaxNode} node
    * @param {(line?: number) => string} step
    */
@@ -315,9 +316,8 @@ class Instrumenter {
     if (node.name === "ForStatement") {
       const semicolon = parts.findLast(({ name }) => name === ";");
       if (semicolon) source.add(semicolon.to, step() + (semicolon.nextSibling?.name === ")" ? "" : ","));
-    } else if (condition && descendants(condition).some(({ name }) => name === "Identifier")) {
-      // A constant condition stays one: javac knows that the loop never ends.
-      // And `|| true` tells it that the rest always runs, with the assignments in it.
+    } else if (condition) {
+      // `|| true` tells javac that the rest always runs, with the assignments in it.
       source.add(condition.from, `((${step(source.line(condition))}||true)&&`);
       source.add(condition.to, ")");
     }
@@ -332,8 +332,7 @@ class Instrumenter {
     const result = node.getChild("Expression");
     if (!result) return source.add(node.from, `${call}.returns(null);`);
     // With the cast, a method that returns a byte may still `return 0`.
-    const isPrimitive = /^(?:byte|short|char|int|long)$/.test(resultType);
-    source.add(result.from, ` ${call}.returns(${isPrimitive ? `(${resultType})` : ""}(`);
+    source.add(result.from, ` ${call}.returns(${resultType && `(${resultType})`}(`);
     source.add(node.to - 1, "))");
   }
 }
@@ -342,7 +341,8 @@ class Instrumenter {
 export function instrument(source) {
   const code = normalize(source);
   const instrumenter = new Instrumenter(code);
-  const tree = parser.parse(code.replace(MODULE_WORDS, (word) => "z".repeat(word.length)));
-  instrumenter.definitionsIn(tree.topNode, []);
+  let text = code.replace(MODULE_WORDS, (word) => "z".repeat(word.length));
+  while (text.search(TYPE_ARGUMENTS) >= 0) text = text.replace(TYPE_ARGUMENTS, blank);
+  instrumenter.definitionsIn(parser.parse(text).topNode, []);
   return `${instrumenter.source}\n${withoutImports(call)}${withoutImports(value)}`;
 }

@@ -29,6 +29,12 @@ export function descendants(node) {
  */
 export const normalize = (source) => source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
+/**
+ * Spaces in place of a text, so that all else keeps its position and its line.
+ * @param {string} text
+ */
+export const blank = (text) => text.replace(/[^\n]/g, " ");
+
 /** A source, and the code to add to it. No addition holds a line break, so lines keep their numbers. */
 export class Source {
   /** @type {{ at: number, code: string }[]} */

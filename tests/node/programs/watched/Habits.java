@@ -81,6 +81,7 @@ public class Habits {
         }
         total += switch (n) { case 2 -> 1; default -> { yield 0; } };
         int[] line = {0, 0};
+        ArrayList<ArrayList<Integer>> rows = new ArrayList<>(); // @generic
         IntUnaryOperator add = k -> { // @lambda
             line[1] += k + bonus; // @captured
             return k;
