@@ -79,6 +79,11 @@ describe("the C++ recorder", () => {
     assert.ok(!sightings.some((each) => / (?:word|unused|wild|i) /.test(each)));
   });
 
+  test("blames a missing return on the end of its function", async () => {
+    const { saw } = await run("0\n");
+    saw("crash @forgetful");
+  });
+
   test("does not read freed memory", async () => {
     const { saw } = await run("2\n");
     saw("local @free heap [null,[0,6]]", "local @dangling layers []", "local @dangling layer null");

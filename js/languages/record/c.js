@@ -20,5 +20,7 @@ export function instrument(source) {
     // The type may stand on the line before.
     /\bint\s*$/.test(source.slice(0, at)) ? head : "int ",
   );
-  return LENIENCE + instrumentCpp(withIntMain, CPP_KEYWORDS.split(" "));
+  return (
+    LENIENCE + instrumentCpp(withIntMain, { reserved: CPP_KEYWORDS.split(" "), missingReturn: "return {};" })
+  );
 }

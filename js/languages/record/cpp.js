@@ -68,8 +68,12 @@ const watchLocal = (line, { name, dimensions }, expression = name) =>
   `tileshark_local(${line},${quoted(name)},${elementAndSizes(expression, dimensions)});`;
 
 class Instrumenter {
-  /** @param {string} code */
-  constructor(code) {
+  /**
+   * @param {string} code
+   * @param {string} missingReturn
+   */
+  constructor(code, missingReturn) {
+    this.missingReturn = missingReturn;
     this.source = new Source(code);
     this.tree = parse(code);
     const nodes = descendants(this.tree);
@@ -143,6 +147,8 @@ class Instrumenter {
     }
     const type = children(node).find(({ name }) => /^(?:Template|Scoped)?Type(?:Identifier)?$/.test(name));
     this.functionBody(body, entry, parameters, { ...head, type: source.text(type).replace(/\s+/g, " ") });
+    const mustReturn = !/^(?:void|auto|)$/.test(source.text(node.getChild("Type"))) && name !== "main";
+    if (mustReturn && !head.isReference) source.add(body.to - 1, this.missingReturn);
   }
 
   /**
@@ -358,13 +364,16 @@ class Instrumenter {
 
 /**
  * @param {string} source
- * @param {string[]} [reserved] Words that the program uses as names, though C++ does not allow it.
+ * @param {object} [dialect]
+ * @param {string[]} [dialect.reserved] Words that the program uses as names, though C++ does not allow it.
+ * @param {string} [dialect.missingReturn] Ends a function that should have returned a value. Left
+ *   alone, C++ runs on into other code, and crashes in a line that is not at fault.
  */
-export function instrument(source, reserved = []) {
+export function instrument(source, { reserved = [], missingReturn = "__builtin_trap();" } = {}) {
   const allocates = /\b[mc]alloc\s*\(/.test(source);
   const renames = [...(allocates ? ALLOCATORS : []), ...reserved];
   const code = preprocess(normalize(source), new Map(renames.map((word) => [word, `tileshark_${word}`])));
-  const instrumenter = new Instrumenter(code.replace(/\bstd\s*::\s*(?=tileshark_)/g, ""));
+  const instrumenter = new Instrumenter(code.replace(/\bstd\s*::\s*(?=tileshark_)/g, ""), missingReturn);
   instrumenter.topLevel(instrumenter.tree);
   return `${SUPPORT}#line 1\n${instrumenter.source}\n`;
 }

@@ -8,7 +8,7 @@ namespace tileshark {
 
 const size_t MOST_OUTPUT = 24000000;
 /// Bounds the time: about this many bytes are compared in a whole recording.
-const unsigned long long MOST_WORK = 30000000000ull;
+const unsigned long long MOST_WORK = 60000000000ull;
 const int MOST_CALLS = 500, MOST_VARIABLES = 8000;
 
 // Sightings

@@ -3,14 +3,15 @@
 
 typedef struct { int number, way; } Fish;
 
-void copy(Fish new[2][2], Fish (*old)[2]) {
+int copy(Fish new[2][2], Fish (*old)[2]) {
   memcpy(new, old, 4 * sizeof(Fish));  // @copy
 }
 
 main() {
   Fish sea[2][2] = {{{1, 2}, {3, 4}}}, next[2][2];
   int* row = malloc(2 * sizeof(int));
-  register int i = 1;
+  register int one = 1;
+  int i = one;
   _Bool done = 0;
   row[i] = 9;  // @row
   row = realloc(row, 3 * sizeof(int));

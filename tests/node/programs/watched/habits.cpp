@@ -52,6 +52,7 @@ void fillHeap(int** a) { a[1][1] = 6; }  // @heap
 pair<int, int> corner() { return {3, 4}; }  // @corner
 Fish* nobody() { return NULL; }
 void nothing() {}
+int forgetful() { nothing(); }  // @forgetful
 void passOn() { return nothing(); }
 template <class T> T twice(T value) { return value + value; }
 
@@ -59,6 +60,7 @@ int main() {  // @main
   FAST
   int n;
   cin >> n;        // @read
+  if (n == 0) return forgetful();
   fill(MAP, 2);    // @call
   fill(boards[1], 4);
   점수 = 1; index = 2;  // @two
