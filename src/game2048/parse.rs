@@ -60,7 +60,11 @@ fn square<'a>(rows: &[Row<'a>], is_nested: bool) -> Result<(usize, Vec<Word<'a>>
         _ => {
             let n = text::usual_width(rows);
             Board::cell_count(n).map_err(|error| error.on_line(rows[0].line()))?;
-            Ok((n, text::take_rows(rows, n, n)?))
+            let words = text::take_rows(rows, n, n)?;
+            match rows.get(n).filter(|last| is_short_list(last, &rows[0])) {
+                Some(last) => Err(InputError::from(Fault::ExtraRow).expected(n).on_line(last.line())),
+                None => Ok((n, words)),
+            }
         }
     }
 }
@@ -70,7 +74,15 @@ fn is_answer_to(line: &Row, last: &Row) -> bool {
     let could_be_row = line.len() <= MAX_SIZE && line.len().isqrt().pow(2) == line.len() && !line.bracketed;
     let is_largest = line.words.iter().all(|word| word.number() <= last.words[0].number());
     // Four numbers are more likely a row of the game's own 4×4 than a whole board.
-    text::is_answer(last, line) && line.len() > 3 && (!could_be_row || (line.len() > 4 && is_largest))
+    last.is_lone()
+        && !is_short_list(last, line)
+        && line.len() > 3
+        && (!could_be_row || (line.len() > 4 && is_largest))
+}
+
+/// Under a list, a list of one number is a damaged row and no answer.
+fn is_short_list(last: &Row, above: &Row) -> bool {
+    last.is_lone() && last.bracketed && above.bracketed
 }
 
 fn read_size(word: Word) -> Result<usize, InputError> {

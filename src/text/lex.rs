@@ -57,10 +57,6 @@ fn punctuation(rest: &str) -> Option<(Option<Token<'_>>, usize)> {
         [b'\\', b'n' | b'r', ..] => return Some((Some(Token::Bar), 2)),
         // Programs print this for an empty cell.
         [b'[', b']', ..] => return Some((Some(Token::Word("[]")), 2)),
-        // `1,024` stays one word, so that the error shows it.
-        [b',', b'0', b'2', b'4', ..] | [b',', b'0', b'4', b'8', ..] | [b',', b'0', b'9', b'6', ..] => {
-            return None;
-        }
         _ => {}
     }
     let c = rest.chars().next()?;
@@ -69,11 +65,15 @@ fn punctuation(rest: &str) -> Option<(Option<Token<'_>>, usize)> {
         ']' | ')' | '}' => Some(Token::Close),
         ';' | '|' | '│' | '/' | '"' | '\'' | '“' | '”' | '‘' | '’' => Some(Token::Bar),
         ':' | '=' => Some(Token::Colon(cut(rest, 1).0)),
-        ',' => None,
-        _ if is_space(c) => None,
+        _ if (c == ',' || is_space(c)) && !continues_thousands(cut(rest, c.len_utf8()).1) => None,
         _ => return None,
     };
     Some((token, c.len_utf8()))
+}
+
+/// `1,024` and `2 048` stay one word, so that the error shows it.
+fn continues_thousands(rest: &str) -> bool {
+    ["024", "048", "096"].contains(&cut(rest, 3).0)
 }
 
 /// The word at the start of `rest` and its length.

@@ -34,7 +34,7 @@ pub use notes::number_rows;
 #[cfg(feature = "diagnosis")]
 pub use prints::Prints;
 pub use rows::{Cells, Row, Word};
-pub use shape::{is_answer, take_rows, usual_width, with_line};
+pub use shape::{take_rows, usual_width, with_line};
 pub use table::Table;
 
 use crate::{Fault, InputError};

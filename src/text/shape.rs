@@ -23,7 +23,7 @@ pub fn take_rows<'a>(rows: &[Row<'a>], count: usize, width: usize) -> Result<Vec
     }
     let fault = match rest {
         [] => None,
-        [last] if is_answer(last, &board[count - 1]) => None,
+        [answer] if answer.is_lone() => None,
         _ if is_another_board(rest, count, width) => Some(Fault::TwoBoards.into()),
         _ => Some(InputError::from(Fault::ExtraRow).expected(count)),
     };
@@ -31,11 +31,6 @@ pub fn take_rows<'a>(rows: &[Row<'a>], count: usize, width: usize) -> Result<Vec
         Some(error) => Err(InputError::on_line(error, rest[0].line())),
         None => Ok(board.iter().flat_map(|row| row.words.iter().copied()).collect()),
     }
-}
-
-/// Whether a row can be the answer under a board. Under a list, another list is one more row.
-pub fn is_answer(row: &Row, above: &Row) -> bool {
-    row.is_lone() && !(row.bracketed && above.bracketed)
 }
 
 /// Whether the rows after a board of `count` rows of `width` look like a second one.

@@ -81,6 +81,7 @@ fn a_2048_board_is_read_through_its_decoration() {
         "\t3\n\t4 0 2\n\t8 8 64\n\t0 2 512\n\t512",
         "[\n\t[\n\t\t4,\n\t\t0,\n\t\t2\n\t],\n\t[8, 8, 64],\n\t[0, 2, 512]\n]",
         "4 0 2 8 8 64 0 2 512\n512",
+        "[3]\n[4, 0, 2]\n[8, 8, 64]\n[0, 2, 512]\n[512]",
     ];
     for text in framed.chain(forms.map(String::from)) {
         assert_eq!(text.parse(), expected, "{text}");
@@ -174,6 +175,7 @@ fn a_doubtful_2048_text_is_refused_with_its_cause_and_line() {
         ("2\n2 1.6384e+03\n4 4", Fault::BadTile, Some(2)),
         ("2\n2 2 and then some\n4 4\n8 8", Fault::NotANumber, Some(2)),
         ("2\n1,024 1,024\n0 0", Fault::NotANumber, Some(2)),
+        ("2;1\u{a0}024\n0;0", Fault::NotANumber, Some(1)),
         ("2 2 4 0 -> 4 4 0 0", Fault::NotANumber, Some(1)),
         ("2\n2 2\n4 −4", Fault::BadTile, Some(3)),
         ("2\n2 2.5\n4 4", Fault::BadTile, Some(2)),
