@@ -1,6 +1,7 @@
 // Installs what is missing, builds, and runs every test.
 
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ensureBrowser, installWithApt, QUIET_FLAGS } from "./browser.js";
 import { build } from "./build.js";
@@ -40,7 +41,9 @@ if (!which("g++") || !which("javac")) installWithApt("g++ and javac", ["g++", "d
 
 say("testing the package and the command line");
 const files = readdirSync(join(ROOT, "tests/node")).filter((name) => name.endsWith(".test.js"));
-run(process.execPath, "--test", "--test-reporter=spec", ...files.map((name) => `tests/node/${name}`));
+// By default Node leaves one core idle, which is half of two.
+const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+run(process.execPath, ...options, ...files.map((name) => `tests/node/${name}`));
 
 say("testing the page");
 run("playwright", "test", "-c", "tests/page");

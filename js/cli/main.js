@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // The `tileshark` command: picks the subcommand, and turns errors into messages and exit codes.
 
-import { readFileSync } from "node:fs";
 import { Misuse, readCommandLine } from "./arguments.js";
+import { version } from "./installed.js";
 import { words } from "./words.js";
 
 /**
@@ -16,7 +16,7 @@ async function main() {
       console.log(words.help);
       return 0;
     case "version":
-      console.log(JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version);
+      console.log(version());
       return 0;
     case "solve":
       return (await import("./solve.js")).solve(request);

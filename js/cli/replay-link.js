@@ -5,9 +5,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-
-/** In the package, or beside the command when that is one file. */
-const PAGES = ["../../dist/index.html", "index.html"].map((path) => new URL(path, import.meta.url));
+import { PAGE } from "./installed.js";
 
 /**
  * Windows and macOS drop the fragment of a clicked `file:` link, and the board with it. There the link
@@ -16,9 +14,8 @@ const PAGES = ["../../dist/index.html", "index.html"].map((path) => new URL(path
  * @returns {string | undefined} Undefined if there is no page.
  */
 export function replayLink(fragment, platform = process.platform) {
-  const page = PAGES.find(existsSync);
-  if (!page) return undefined;
-  const link = `${page}${fragment}`;
+  if (!existsSync(PAGE)) return undefined;
+  const link = `${PAGE}${fragment}`;
   if (platform !== "win32" && platform !== "darwin") return link;
 
   const file = join(
