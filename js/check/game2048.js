@@ -155,7 +155,7 @@ export function game2048(maxMoves) {
     },
     neededDirections(text) {
       // Past this, the lines that avoid a direction are too many to try.
-      if (maxMoves > 10) return [];
+      if (maxMoves > 6) return [];
       const { flat, n } = parse2048(text);
       const { answer } = solve(text);
       return MOVES.filter((move) => !reachesWithout(flat, n, maxMoves, answer, move)).map(

@@ -2,6 +2,7 @@
 
 import { createReadStream } from "node:fs";
 import * as solver from "tileshark";
+import { decode } from "../languages/encoding.js";
 import { createReplay } from "../replay/replay.js";
 import { wordsIn } from "../words/index.js";
 import { Misuse } from "./arguments.js";
@@ -29,9 +30,7 @@ async function readText(file) {
   } catch (error) {
     throw new Misuse(words.cannotRead(file ?? "-", /** @type {NodeJS.ErrnoException} */ (error).code));
   }
-  // Windows PowerShell writes files in UTF-16.
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  return decode(bytes);
 }
 
 /** The board that a text holds, its solution, and the steps of the line. */
