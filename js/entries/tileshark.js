@@ -11,6 +11,8 @@ export {
   diagnose2048,
   diagnoseShark,
   exploreShark,
+  judge2048,
+  judgeShark,
   mistakes2048,
   mistakesShark,
   parse2048,

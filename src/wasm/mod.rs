@@ -10,6 +10,8 @@ mod args;
 #[cfg(feature = "diagnosis")]
 mod diagnosis;
 mod game2048;
+#[cfg(feature = "diagnosis")]
+mod judge;
 mod options;
 mod output;
 mod shark;
@@ -22,6 +24,8 @@ pub use diagnosis::{
     trace_shark,
 };
 pub use game2048::{choices_2048, parse_2048, print_2048, replay_2048, solve_2048, validate_2048};
+#[cfg(feature = "diagnosis")]
+pub use judge::{judge_2048, judge_shark};
 pub use shark::{
     choices_shark, explore_shark, parse_shark, print_shark, replay_shark, solve_shark, validate_shark,
 };

@@ -1,0 +1,159 @@
+//! The ways in which programs write a sea down. Each is a table with an entry for each cell or for
+//! each fish, and each field of those entries is a column that may mean something:
+//!
+//! ```text
+//! sea[r][c]  = [7, 5]           by cell: the fish, from 1; its direction, from 0
+//! fish[7]    = [0, 2, 6, true]  by fish: its row; its column; its direction, from 1; alive
+//! ```
+//!
+//! Sixteen shuffled fish do not match by chance, so the judge tries every column on the known sea.
+
+use super::super::value::Value;
+use super::hunts::Grid;
+use crate::shark::{CELLS, Cell, Fish, SIDE, Sea};
+
+const MOST_FIELDS: usize = 6;
+
+/// How a list's entries are told apart. The number is what the program counts from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Table {
+    /// Rows of cells.
+    Rows(usize),
+    /// Sixteen cells in reading order.
+    Cells,
+    /// A map from a row and a column.
+    CellKeys(i32),
+    /// The index is the fish.
+    FishIndex(usize),
+    /// This field is the fish.
+    FishField(usize, i32),
+}
+
+/// The fields of the entry for each cell, or for each fish.
+pub struct Entries([Vec<Option<i32>>; CELLS]);
+
+impl Table {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let by_field = (0..MOST_FIELDS).flat_map(|field| [0, 1].map(|first| Self::FishField(field, first)));
+        let by_cell = [Self::Rows(0), Self::Rows(1), Self::Cells, Self::CellKeys(0), Self::CellKeys(1)];
+        by_cell.into_iter().chain([Self::FishIndex(0), Self::FishIndex(1)]).chain(by_field)
+    }
+
+    pub fn is_by_cell(self) -> bool {
+        matches!(self, Self::Rows(_) | Self::Cells | Self::CellKeys(_))
+    }
+
+    pub fn read(self, list: &Value) -> Entries {
+        let by_index = |entry: &dyn Fn(usize) -> Vec<Option<i32>>| Entries(std::array::from_fn(entry));
+        let by_key = |key: &dyn Fn(&[Option<i32>]) -> Option<i32>| {
+            let mut entries = by_index(&|_| vec![None]);
+            for fields in list.items().iter().map(Value::leaves) {
+                if let Some(entry) =
+                    key(&fields).and_then(|key| entries.0.get_mut(usize::try_from(key).ok()?))
+                {
+                    *entry = fields;
+                }
+            }
+            entries
+        };
+        let field = |fields: &[Option<i32>], index: usize, first| {
+            fields.get(index).unwrap_or(&Some(0)).and_then(|it| it.checked_sub(first))
+        };
+        let side = |fields: &[Option<i32>], index, first| {
+            field(fields, index, first).filter(|it| (0..4).contains(it))
+        };
+        match self {
+            Self::Rows(first) => {
+                by_index(&|cell| list.get(first + cell / SIDE).get(first + cell % SIDE).leaves())
+            }
+            Self::Cells => by_index(&|cell| list.get(cell).leaves()),
+            Self::CellKeys(first) => {
+                by_key(&|fields| Some(4 * side(fields, 0, first)? + side(fields, 1, first)?))
+            }
+            Self::FishIndex(first) => by_index(&|fish| list.get(first + fish).leaves()),
+            Self::FishField(index, first) => by_key(&|fields| field(fields, index, first)),
+        }
+    }
+}
+
+/// What a field says about a fish. The number is what the program counts from.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Meaning {
+    Fish(i32),
+    Direction(i32),
+    Row(i32),
+    Column(i32),
+    /// The value that a living fish has.
+    Alive(i32),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Column {
+    pub table: Table,
+    field: usize,
+    pub meaning: Meaning,
+}
+
+impl Column {
+    pub fn all(table: Table) -> impl Iterator<Item = Self> {
+        let meanings: &[fn(i32) -> Meaning] = if table.is_by_cell() {
+            &[Meaning::Fish, Meaning::Direction]
+        } else {
+            &[Meaning::Direction, Meaning::Row, Meaning::Column, Meaning::Alive]
+        };
+        let meanings = meanings.iter().flat_map(|meaning| [0, 1].map(meaning));
+        meanings.flat_map(move |meaning| (0..MOST_FIELDS).map(move |field| Self { table, field, meaning }))
+    }
+
+    fn get(self, entries: &Entries, index: usize) -> Option<i64> {
+        let fields = &entries.0[index];
+        if *fields == [None] { None } else { fields.get(self.field).unwrap_or(&Some(0)).map(i64::from) }
+    }
+
+    /// For a column of fish.
+    pub fn grid(self, entries: &Entries) -> Grid {
+        let Meaning::Fish(first) = self.meaning else { return [None; CELLS] };
+        std::array::from_fn(|cell| {
+            Fish::new((self.get(entries, cell)? + 1 - i64::from(first)).try_into().ok()?)
+        })
+    }
+
+    /// For a column of directions: that of the fish in a cell, from 1 to 8.
+    pub fn direction(self, entries: &Entries, cell: Cell, fish: Fish) -> Option<u32> {
+        let Meaning::Direction(first) = self.meaning else { return None };
+        let held = self.get(entries, if self.table.is_by_cell() { cell.index() } else { fish.index() })?;
+        u32::try_from((held - i64::from(first)).rem_euclid(8) + 1).ok()
+    }
+
+    /// The fish of which this column says something other than the sea does.
+    pub fn wrong_fish(self, entries: &Entries, sea: &Sea) -> impl Iterator<Item = Fish> {
+        Fish::all().filter(move |&fish| {
+            let (cell, direction) = sea.place(fish);
+            let index = if self.table.is_by_cell() { cell.index() } else { fish.index() };
+            let is_not =
+                |value: usize, first: i32| self.get(entries, index) != Some(value as i64 + i64::from(first));
+            match self.meaning {
+                // The last meal may not be marked yet.
+                Meaning::Alive(value) if sea.fish(cell).is_none() => fish != sea.meal() && !is_not(0, value),
+                _ if sea.fish(cell).is_none() => false,
+                Meaning::Alive(value) => is_not(0, value),
+                Meaning::Fish(first) => is_not(fish.index(), first),
+                Meaning::Row(first) => is_not(cell.index() / SIDE, first),
+                Meaning::Column(first) => is_not(cell.index() % SIDE, first),
+                Meaning::Direction(_) => {
+                    self.direction(entries, cell, fish) != Some(direction.number().into())
+                }
+            }
+        })
+    }
+
+    /// Any field that is the same for all fish agrees as a flag, but a real one sets the last meal apart.
+    pub fn tells_eaten(self, entries: &Entries, sea: &Sea) -> bool {
+        let Meaning::Alive(value) = self.meaning else { return true };
+        self.get(entries, sea.meal().index()).is_some_and(|held| held != value.into())
+    }
+
+    pub fn agrees(self, entries: &Entries, sea: &Sea) -> bool {
+        self.wrong_fish(entries, sea).next().is_none()
+    }
+}

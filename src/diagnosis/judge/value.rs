@@ -1,0 +1,92 @@
+//! A variable's value as a recorder writes it: JSON of integers, `null` and arrays.
+
+const DEEPEST: usize = 12;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Value {
+    Null,
+    Number(i32),
+    List(Vec<Value>),
+}
+
+/// A recorder may leave out trailing zeros, so whatever is missing reads as this.
+static ZERO: Value = Value::Number(0);
+
+impl Value {
+    /// Damaged text, and a number too large for any puzzle, are `Null`.
+    pub fn parse(text: &str) -> Self {
+        Self::read(&mut { text }, 0).unwrap_or(Self::Null)
+    }
+
+    fn read(rest: &mut &str, depth: usize) -> Option<Self> {
+        let Some(inside) = rest.strip_prefix('[') else {
+            let end = rest.bytes().position(|byte| byte == b',' || byte == b']').unwrap_or(rest.len());
+            let (word, after) = rest.split_at(end);
+            *rest = after;
+            return (!word.is_empty()).then(|| word.parse().map_or(Self::Null, Self::Number));
+        };
+        if depth == DEEPEST {
+            return None;
+        }
+        *rest = inside;
+        let mut items = Vec::new();
+        while !rest.starts_with(']') {
+            items.push(Self::read(rest, depth + 1)?);
+            *rest = rest.strip_prefix(',').unwrap_or(rest);
+        }
+        *rest = &rest[1..];
+        Some(Self::List(items))
+    }
+
+    pub fn number(&self) -> Option<i32> {
+        if let Self::Number(number) = *self { Some(number) } else { None }
+    }
+
+    pub fn items(&self) -> &[Self] {
+        if let Self::List(items) = self { items } else { &[] }
+    }
+
+    pub fn get(&self, index: usize) -> &Self {
+        if *self == Self::Null { self } else { self.items().get(index).unwrap_or(&ZERO) }
+    }
+
+    /// All that is not a list, in order.
+    pub fn leaves(&self) -> Vec<Option<i32>> {
+        match self {
+            Self::List(items) => items.iter().flat_map(Self::leaves).collect(),
+            leaf => vec![leaf.number()],
+        }
+    }
+
+    /// Shows `visit` this list and the lists inside it, each with the indexes that lead to it. A board
+    /// may be a field, or one of an array with a board for each depth.
+    pub fn each_list(&self, visit: &mut impl FnMut(Path, &Self)) {
+        self.visit_lists(Path::default(), visit);
+    }
+
+    fn visit_lists(&self, path: Path, visit: &mut impl FnMut(Path, &Self)) {
+        let Self::List(items) = self else { return };
+        visit(path, self);
+        for (index, item) in (0..Path::WIDEST).zip(items) {
+            match path {
+                Path(None, _) => item.visit_lists(Path(Some(index), None), visit),
+                Path(first, None) => item.visit_lists(Path(first, Some(index)), visit),
+                _ => break,
+            }
+        }
+    }
+
+    /// The list that `path` leads to.
+    pub fn at(&self, Path(first, second): Path) -> &Self {
+        [first, second].into_iter().flatten().fold(self, |list, index| list.get(index.into()))
+    }
+}
+
+/// Up to two indexes into a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Path(pub Option<u8>, pub Option<u8>);
+
+impl Path {
+    /// No search is deeper than the 16 fish. Longer lists are queues, which only store boards.
+    const WIDEST: u8 = 18;
+}
