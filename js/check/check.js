@@ -37,6 +37,7 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   seconds,
   failure: null,
   shrunk: false,
+  otherFailures: [],
   slowest: null,
   varies: null,
   unconfirmed: null,
@@ -45,6 +46,7 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   leftovers: [],
   mistakes: [],
   answers: null,
+  finding: null,
 });
 
 /**
@@ -131,6 +133,11 @@ export async function check(puzzle, runProgram, options = {}) {
     verdict: VERDICTS[failure.outcome],
     failure,
     shrunk: failure.board !== found.run.board,
+    otherFailures: grader
+      .runs()
+      .filter(({ board, outcome }) => outcome === failure.outcome && board !== failure.board)
+      .sort((one, other) => puzzle.size(one.board) - puzzle.size(other.board))
+      .slice(0, 2),
     varies: grader.varies,
     crash: failure.outcome === "crashed" ? (failure.crash ?? readCrash(failure)) : null,
   };

@@ -4,6 +4,7 @@ import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
 import { linesThatOpenFiles, linesThatPrint } from "../languages/lines.js";
 import { check, emptyReport } from "./check.js";
+import { watch, withFinding } from "./watch.js";
 
 /** @import { Leftover, Options, Prepare, Puzzle, Report, Source } from "./types.js" */
 
@@ -45,7 +46,12 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
   }
   try {
     const report = await check(puzzle, (input, limits) => program.run(input, limits), options);
-    return { ...report, leftovers: locateLeftovers(report, code) };
+    report.leftovers = locateLeftovers(report, code);
+    const { verdict, failure, otherFailures, leftovers, varies } = report;
+    const hasLogicFault = ["wrong-answer", "crashed"].includes(verdict) && leftovers.length === 0 && !varies;
+    if (!failure || !hasLogicFault || !options.instrument) return report;
+    const seen = await watch(puzzle, code, prepare, [failure, ...otherFailures], options);
+    return seen ? withFinding(report, seen.finding, seen.failure) : report;
   } finally {
     await program.dispose();
   }
