@@ -1,7 +1,7 @@
 // Builds dist/: the package's entries with their types, the element, the page, and the files beside it.
 
 import { buildEntries } from "./entries.js";
-import { buildRecorders } from "./recorders.js";
+import { buildWatch } from "./watch.js";
 import { isMain } from "./shell.js";
 import { ensureTools } from "./tools.js";
 
@@ -9,7 +9,7 @@ import { ensureTools } from "./tools.js";
 export async function build({ workspace = true } = {}) {
   ensureTools();
   await buildEntries();
-  await buildRecorders();
+  await buildWatch();
   // Imported late: the npm packages may have been installed only just now.
   const { buildElement } = await import("./element.js");
   await buildElement();

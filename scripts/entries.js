@@ -1,4 +1,4 @@
-// Builds the package's two solver entries: each is one module with its wasm inside, and its types.
+// Builds the package's entries: each is one module with its wasm inside, and its types.
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -6,11 +6,11 @@ import { join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { capture, fail, ROOT, run, say } from "./shell.js";
 
-/** @typedef {{ name: string, folder: string, diagnosis: boolean }} Entry `folder` is wasm-pack's. */
+/** @typedef {{ name: string, folder: string, feature?: string }} Entry `folder` is wasm-pack's. */
 
-export const SMALL_ENTRY = { name: "solve", folder: "pkg/solve", diagnosis: false };
-/** @type {Entry[]} */
-const ENTRIES = [{ name: "tileshark", folder: "pkg", diagnosis: true }, SMALL_ENTRY];
+export const SMALL_ENTRY = { name: "solve", folder: "pkg/solve" };
+const MAIN_ENTRY = { name: "tileshark", folder: "pkg/diagnosis", feature: "diagnosis" };
+export const WATCH_ENTRY = { name: "watch", folder: "pkg", feature: "watch" };
 
 export const BANNER = "/*! tileshark, MIT. Includes inflate from fflate, MIT, (c) Arjun Barrett. */";
 
@@ -29,7 +29,7 @@ function digest(entry) {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true })
     .map((name) => `src/${name}`)
     .filter(
-      (name) => (entry.diagnosis || !name.includes("diagnosis")) && statSync(join(ROOT, name)).isFile(),
+      (name) => (entry.feature || !name.includes("diagnosis")) && statSync(join(ROOT, name)).isFile(),
     );
   const hash = createHash("sha256").update(process.env.RUSTFLAGS ?? "");
   for (const name of ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", ...sources.sort(), wasmOf(entry)]) {
@@ -46,7 +46,7 @@ function compile(entry) {
   rmSync(stamp, { force: true });
   say(`compiling ${wasmOf(entry)}`);
   const options = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", entry.folder];
-  run("wasm-pack", "--quiet", "build", ...options, ...(entry.diagnosis ? [] : ["--no-default-features"]));
+  run("wasm-pack", "--quiet", "build", ...options, "--no-default-features", `--features=${entry.feature ?? ""}`);
   // RUSTFLAGS in the environment replaces .cargo/config.toml without a word. The search's
   // swizzle is an instruction that the compiler does not add on its own.
   const mayLoseSimd = Object.keys(process.env).some((name) => name.endsWith("RUSTFLAGS"));
@@ -88,15 +88,14 @@ async function bundle(entry) {
     banner: { js: BANNER },
     plugins: [packedWasm(entry)],
   });
-  const parts = ["solve", ...(entry.diagnosis ? ["diagnosis"] : []), "error-classes"];
+  const parts = ["solve", ...(entry.feature ? [entry.feature] : []), "error-classes"];
   const types = parts.map((part) => read(`src/wasm/types/${part}.d.ts`)).join("\n");
   writeFileSync(join(ROOT, `dist/${entry.name}.d.ts`), types);
   say(`${file} is ${(gzipSync(read(file)).length / 1000).toFixed(1)} kB gzipped`);
 }
 
 export async function buildEntries() {
-  for (const entry of ENTRIES) {
-    compile(entry);
-    await bundle(entry);
-  }
+  for (const entry of [MAIN_ENTRY, SMALL_ENTRY, WATCH_ENTRY]) compile(entry);
+  await bundle(MAIN_ENTRY);
+  await bundle(SMALL_ENTRY);
 }

@@ -1,9 +1,9 @@
-// Builds dist/workspace, the files beside index.html: the editor, the recorders, and each language's worker.
+// Builds dist/workspace, the files beside index.html: the editor, `tileshark/watch`, and each language's worker.
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { bundleRecorders } from "./recorders.js";
+import { bundleWatch } from "./watch.js";
 import { placeRuntime, scriptOf } from "./runtimes.js";
 import { isMain, ROOT } from "./shell.js";
 
@@ -64,13 +64,13 @@ export async function buildWorkspace() {
     stale.delete(name);
   };
   write("editor.js", scriptOf(`(() => {${await bundle("www/check/editor.js")}return bundled})()`));
-  await bundleRecorders({
-    outfile: join(OUT, "recorders.js"),
+  await bundleWatch({
+    outfile: join(OUT, "watch.js"),
     format: "iife",
-    globalName: "tilesharkRecorders",
-    footer: { js: scriptOf("tilesharkRecorders") },
+    globalName: "tilesharkWatch",
+    footer: { js: scriptOf("tilesharkWatch") },
   });
-  stale.delete("recorders.js");
+  stale.delete("watch.js");
   for (const [name, entry] of Object.entries(WORKERS)) {
     const { folder, parts } = await placeRuntime(name, OUT);
     stale.delete(`${folder}`);

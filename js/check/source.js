@@ -49,7 +49,7 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
     report.leftovers = locateLeftovers(report, code);
     const { verdict, failure, otherFailures, leftovers, varies } = report;
     const hasLogicFault = ["wrong-answer", "crashed"].includes(verdict) && leftovers.length === 0 && !varies;
-    if (!failure || !hasLogicFault || !options.instrument) return report;
+    if (!failure || !hasLogicFault) return report;
     const seen = await watch(puzzle, code, prepare, [failure, ...otherFailures], options);
     return seen ? withFinding(report, seen.finding, seen.failure) : report;
   } finally {

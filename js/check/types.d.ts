@@ -1,4 +1,5 @@
 import type { Mistake, Prediction } from "tileshark";
+import type * as Watcher from "tileshark/watch";
 import type { Language } from "../languages/languages.js";
 import type { Position } from "../link.js";
 import type { Below } from "../random.js";
@@ -73,10 +74,12 @@ export interface Options {
   seconds?: number;
   /** How many runs may overlap. */
   jobs?: number;
+  /** Loads `tileshark/watch`, which only a wrong program needs. Without it, there is no finding. */
+  loadWatcher?: () => Promise<typeof Watcher | undefined>;
 }
 
 export interface Progress {
-  stage: "building" | "trying" | "shrinking" | "diagnosing";
+  stage: "building" | "trying" | "shrinking" | "diagnosing" | "watching";
   /** The runs of this stage so far. */
   done: number;
   total?: number;
@@ -137,6 +140,8 @@ export interface Report {
   /** That board, or a simpler one if `shrunk`. It failed with no other run going on. */
   failure: Run | null;
   shrunk: boolean;
+  /** A few more small boards that failed in the same way. */
+  otherFailures: Run[];
   /** Of a pass, where the runner gives times. */
   slowest: Run | null;
   /** Two runs on one board, each alone, that ended differently. */
@@ -149,7 +154,13 @@ export interface Report {
   /** The one mistake that gives every answer, then its twin if that does too. */
   mistakes: Mistake[];
   answers: Answers | null;
+  /** What went wrong first on the board of `failure`, as seen in the program's own variables. */
+  finding: Finding | null;
 }
+
+export type Finding =
+  | ({ puzzle: "2048" } & Watcher.Finding2048)
+  | ({ puzzle: "shark" } & Watcher.FindingShark);
 
 /** Something left in from working at home, which fails on the judge whatever the board. */
 export interface Leftover {

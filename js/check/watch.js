@@ -1,12 +1,42 @@
 // Runs a wrong program once more under a recorder, and asks the judge where it left the rules.
 
 import { readCrash } from "../languages/crash.js";
+import { CompileError } from "../languages/errors.js";
 
-/** @import { Finding, Options, Prepare, Puzzle, Report, Run, Source } from "./types.js" */
+/** @import * as Watcher from "tileshark/watch" */
+/** @import { Position } from "../link.js" */
+/** @import { Exit, Finding, Options, Prepare, Puzzle, Report, Run, Source } from "./types.js" */
 
 /** A recorder stops itself before either of these. */
 const STDERR_BYTES = 32 * 2 ** 20;
 const SECONDS = 30;
+
+/**
+ * @param {typeof Watcher} watcher
+ * @param {Position} position
+ * @param {string} sightings
+ * @param {number | null} printed
+ * @returns {Finding | null}
+ */
+function judge(watcher, position, sightings, printed) {
+  const answer = printed !== null && printed === (printed | 0) ? printed : null;
+  if (position.puzzle === "shark") {
+    const finding = watcher.judgeShark(position.cells, sightings, answer);
+    return finding && { puzzle: "shark", ...finding };
+  }
+  const finding = watcher.judge2048(position.flat, position.n, sightings, answer, position.maxMoves);
+  return finding && { puzzle: "2048", ...finding };
+}
+
+/**
+ * Undefined behaviour may change under the recorder, and then this is not the run that failed.
+ * @param {Exit} watched
+ * @param {Run} plain
+ */
+const endsAlike = (watched, plain) =>
+  plain.outcome === "crashed"
+    ? watched.status !== 0
+    : watched.status === 0 && watched.stdout.trim() === plain.stdout.trim();
 
 /**
  * Tries one failing board after another, since a small board can hide how a program works.
@@ -17,15 +47,15 @@ const SECONDS = 30;
  * @param {Options} options
  * @returns {Promise<{ finding: Finding, failure: Run } | undefined>}
  */
-export async function watch(puzzle, code, prepare, failures, { instrument, signal, onProgress }) {
+export async function watch(puzzle, code, prepare, failures, { loadWatcher, signal, onProgress }) {
+  const watcher = await loadWatcher?.();
+  const watched = watcher?.instrument(code);
+  if (!watcher || !watched) return undefined;
   onProgress?.({ stage: "watching", done: 0, failure: failures[0] });
-  let program;
-  try {
-    const watched = await instrument?.(code);
-    program = watched && (await prepare(watched));
-  } catch {
-    // The recorder did not understand the source. That is no fault of the learner's, and the verdict stands.
-  }
+  const program = await prepare(watched).catch((error) => {
+    // The recorder misread the source. That is no fault of the learner's, and the verdict stands.
+    if (!(error instanceof CompileError)) throw error;
+  });
   if (!program) return undefined;
   try {
     for (const failure of failures) {
@@ -33,15 +63,9 @@ export async function watch(puzzle, code, prepare, failures, { instrument, signa
       const exit = await program.run(failure.board, { seconds: SECONDS, stderrBytes: STDERR_BYTES, signal });
       signal?.throwIfAborted();
       if (exit.stopped) break;
-      // Undefined behaviour may change under the recorder, and then this is not the run that failed.
-      const isSame =
-        failure.outcome === "crashed"
-          ? exit.status !== 0
-          : exit.status === 0 && exit.stdout.trim() === failure.stdout.trim();
-      const { actual } = failure;
-      const answer = actual !== null && Math.abs(actual) < 2 ** 31 ? actual : null;
-      const finding = isSame ? puzzle.judge(failure.board, exit.stderr, answer) : null;
-      if (finding && (finding.kind !== "crash" || failure.outcome === "crashed")) return { finding, failure };
+      if (!endsAlike(exit, failure)) continue;
+      const finding = judge(watcher, puzzle.position(failure.board), exit.stderr, failure.actual);
+      if (finding) return { finding, failure };
     }
     return undefined;
   } finally {
@@ -50,10 +74,21 @@ export async function watch(puzzle, code, prepare, failures, { instrument, signa
 }
 
 /**
- * The kinds of finding that each named mistake can show as; any other mistake is a wrong step.
+ * How the named mistakes show in a run, where that is not as a wrong step.
  * @type {Record<string, Finding["kind"][]>}
  */
-const KINDS_OF_MISTAKE = {};
+const KINDS_OF_MISTAKE = {
+  "state-not-restored": ["not-restored"],
+  "max-only-on-merge": ["wrong-score"],
+  "max-only-at-full-depth": ["wrong-score", "missed-step"],
+  "first-fish-not-counted": ["wrong-score"],
+  "wrong-move-count": ["missed-step", "extra-step"],
+  "pruning-too-tight": ["missed-step"],
+  "never-repeats-direction": ["missed-step"],
+  "shark-stops-at-gap": ["missed-step"],
+  "shark-one-cell": ["missed-step"],
+  greedy: ["missed-step"],
+};
 
 /**
  * A mistake that is only inferred from answers gives way to what was seen.

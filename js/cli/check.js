@@ -19,6 +19,8 @@ import { words } from "./words.js";
 
 const JOBS = Math.min(availableParallelism(), 16);
 
+const loadWatcher = () => import("../../dist/watch.js");
+
 /** What Windows exits with for a command that is not there, as the Store's stand-in for Python does. */
 const NOT_INSTALLED = 9009;
 
@@ -79,7 +81,7 @@ export async function checkPrograms(request) {
       const label = several ? `${code.file}: ` : "";
       checked.push({
         code,
-        report: await withProgress(label, (it) => checkSource(puzzle, code, prepare, it)),
+        report: await withProgress(label, (it) => checkSource(puzzle, code, prepare, { ...it, loadWatcher })),
       });
     } catch (error) {
       // One missing compiler does not cost a study group the rest of its table.

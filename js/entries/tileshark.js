@@ -1,6 +1,6 @@
 // The entry `tileshark`: the solvers and the diagnosis of mistakes.
 
-import { initSync } from "../../pkg/tileshark.js";
+import { initSync } from "../../pkg/diagnosis/tileshark.js";
 import { unpackWasm } from "./wasm.js";
 
 initSync({ module: unpackWasm() });
@@ -11,8 +11,6 @@ export {
   diagnose2048,
   diagnoseShark,
   exploreShark,
-  judge2048,
-  judgeShark,
   mistakes2048,
   mistakesShark,
   parse2048,
@@ -31,5 +29,5 @@ export {
   traceShark,
   validate2048,
   validateShark,
-} from "../../pkg/tileshark.js";
+} from "../../pkg/diagnosis/tileshark.js";
 export { InputError, TimeLimitError } from "./errors.js";

@@ -12,6 +12,7 @@ export const en = {
     trying: "Trying boards",
     shrinking: "Shrinking the failing board",
     diagnosing: "Looking for the mistake",
+    watching: "Watching your program",
   },
 
   verdicts: {

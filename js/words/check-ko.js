@@ -7,6 +7,7 @@ export const ko = {
     trying: "채점 중",
     shrinking: "반례를 줄이는 중",
     diagnosing: "원인을 찾는 중",
+    watching: "프로그램 실행을 지켜보는 중",
   },
 
   verdicts: {

@@ -10,7 +10,7 @@ mod args;
 #[cfg(feature = "diagnosis")]
 mod diagnosis;
 mod game2048;
-#[cfg(feature = "diagnosis")]
+#[cfg(feature = "watch")]
 mod judge;
 mod options;
 mod output;
@@ -24,7 +24,7 @@ pub use diagnosis::{
     trace_shark,
 };
 pub use game2048::{choices_2048, parse_2048, print_2048, replay_2048, solve_2048, validate_2048};
-#[cfg(feature = "diagnosis")]
+#[cfg(feature = "watch")]
 pub use judge::{judge_2048, judge_shark};
 pub use shark::{
     choices_shark, explore_shark, parse_shark, print_shark, replay_shark, solve_shark, validate_shark,
@@ -36,6 +36,9 @@ const SOLVE_TYPES: &str = include_str!("types/solve.d.ts");
 #[cfg(feature = "diagnosis")]
 #[wasm_bindgen(typescript_custom_section)]
 const DIAGNOSIS_TYPES: &str = include_str!("types/diagnosis.d.ts");
+#[cfg(feature = "watch")]
+#[wasm_bindgen(typescript_custom_section)]
+const WATCH_TYPES: &str = include_str!("types/watch.d.ts");
 
 /// An `Err` is thrown: one of our errors, or whatever the caller's own getter or callback threw.
 type Js<T = JsValue> = Result<T, JsValue>;

@@ -1,4 +1,4 @@
-// The entry of dist/recorders.js. It holds two parsers, so it is loaded only when a program is watched.
+// Picks the recorder for a language.
 
 import { instrument as c } from "./c.js";
 import { instrument as cpp } from "./cpp.js";

@@ -1,0 +1,35 @@
+// Builds dist/watch.js: the recorders with their support code and parsers, and the judge's wasm.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { BANNER, packedWasm, WATCH_ENTRY } from "./entries.js";
+import { ROOT } from "./shell.js";
+
+const PARSERS = ["common", "lr", "highlight", "cpp", "java"].map((name) => `@lezer/${name}`);
+
+/** @param {import("esbuild").BuildOptions} output Where the bundle goes, and in which format. */
+export async function bundleWatch(output) {
+  // Imported late: the npm packages may have been installed only just now.
+  const esbuild = await import("esbuild");
+  const licences = PARSERS.map((name) => readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8"));
+  await esbuild.build({
+    entryPoints: [join(ROOT, "js/entries/watch.js")],
+    bundle: true,
+    minify: true,
+    target: "es2022",
+    loader: { ".hpp": "text", ".java": "text", ".py": "text" },
+    banner: {
+      js: `${BANNER}\n/*! Includes ${PARSERS.join(", ")}:\n\n${[...new Set(licences)].join("\n")}*/`,
+    },
+    plugins: [packedWasm(WATCH_ENTRY)],
+    ...output,
+  });
+}
+
+export async function buildWatch() {
+  await bundleWatch({ format: "esm", outfile: join(ROOT, "dist/watch.js") });
+  const parts = ["src/wasm/types/watch.d.ts", "js/languages/record/types.d.ts"];
+  const types = parts.map((part) => readFileSync(join(ROOT, part), "utf8"));
+  const shared = 'import type { Move, Numbers, SharkCells } from "./solve.js";\n';
+  writeFileSync(join(ROOT, "dist/watch.d.ts"), [shared, ...types].join("\n"));
+}
