@@ -1,9 +1,9 @@
 // Builds dist/: the package's entries with their types, the element, the page, and the files beside it.
 
 import { buildEntries } from "./entries.js";
-import { buildWatch } from "./watch.js";
 import { isMain } from "./shell.js";
 import { ensureTools } from "./tools.js";
+import { buildWatch } from "./watch.js";
 
 /** @param {{ workspace?: boolean }} [parts] The package has no use for the files beside the page. */
 export async function build({ workspace = true } = {}) {

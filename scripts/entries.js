@@ -28,9 +28,7 @@ const wasmOf = ({ folder }) => `${folder}/tileshark_bg.wasm`;
 function digest(entry) {
   const sources = readdirSync(join(ROOT, "src"), { recursive: true })
     .map((name) => `src/${name}`)
-    .filter(
-      (name) => (entry.feature || !name.includes("diagnosis")) && statSync(join(ROOT, name)).isFile(),
-    );
+    .filter((name) => (entry.feature || !name.includes("diagnosis")) && statSync(join(ROOT, name)).isFile());
   const hash = createHash("sha256").update(process.env.RUSTFLAGS ?? "");
   for (const name of ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", ...sources.sort(), wasmOf(entry)]) {
     hash.update(name).update(read(name));
@@ -46,7 +44,14 @@ function compile(entry) {
   rmSync(stamp, { force: true });
   say(`compiling ${wasmOf(entry)}`);
   const options = ["--target", "web", "--mode", "no-install", "--no-pack", "--out-dir", entry.folder];
-  run("wasm-pack", "--quiet", "build", ...options, "--no-default-features", `--features=${entry.feature ?? ""}`);
+  run(
+    "wasm-pack",
+    "--quiet",
+    "build",
+    ...options,
+    "--no-default-features",
+    `--features=${entry.feature ?? ""}`,
+  );
   // RUSTFLAGS in the environment replaces .cargo/config.toml without a word. The search's
   // swizzle is an instruction that the compiler does not add on its own.
   const mayLoseSimd = Object.keys(process.env).some((name) => name.endsWith("RUSTFLAGS"));

@@ -3,9 +3,9 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { bundleWatch } from "./watch.js";
 import { placeRuntime, scriptOf } from "./runtimes.js";
 import { isMain, ROOT } from "./shell.js";
+import { bundleWatch } from "./watch.js";
 
 const OUT = join(ROOT, "dist/workspace");
 

@@ -159,8 +159,7 @@ export interface Report {
 }
 
 export type Finding =
-  | ({ puzzle: "2048" } & Watcher.Finding2048)
-  | ({ puzzle: "shark" } & Watcher.FindingShark);
+  ({ puzzle: "2048" } & Watcher.Finding2048) | ({ puzzle: "shark" } & Watcher.FindingShark);
 
 /** Something left in from working at home, which fails on the judge whatever the board. */
 export interface Leftover {

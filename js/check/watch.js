@@ -98,7 +98,9 @@ const KINDS_OF_MISTAKE = {
  * @returns {Report}
  */
 export function withFinding(report, finding, failure) {
-  const mistakes = report.mistakes.filter(({ id }) => (KINDS_OF_MISTAKE[id] ?? ["wrong-step"]).includes(finding.kind));
+  const mistakes = report.mistakes.filter(({ id }) =>
+    (KINDS_OF_MISTAKE[id] ?? ["wrong-step"]).includes(finding.kind),
+  );
   const crash = report.crash && (failure.crash ?? readCrash(failure));
   const line = crash?.line ?? (finding.kind === "crash" ? finding.line : null);
   const shrunk = report.shrunk && failure === report.failure;

@@ -2,6 +2,7 @@
 
 import { writeLink } from "../link.js";
 import { explanation, headline, remarks } from "../words/check.js";
+import { findingJson, findingParagraphs } from "./finding.js";
 import { replayLink } from "./replay-link.js";
 import { checkWords, language, words } from "./words.js";
 
@@ -37,6 +38,7 @@ export function reportJson({ report, code }, tests) {
     expected: failure?.expected ?? null,
     actual: failure?.actual ?? null,
     mistakes: report.mistakes.map(({ id }) => id),
+    finding: findingJson(report.finding),
     answers,
     crash,
     compileError,
@@ -114,7 +116,7 @@ function diagnosis(report) {
     `  ${wording.explanation}`,
     `  ${checkWords.fix}: ${wording.hint}`,
   ]);
-  const unexplained = report.answers && described.length === 0;
+  const unexplained = report.answers && !report.finding && described.length === 0;
   return [...described, ...explanation(report, language), unexplained ? words.compare : ""];
 }
 
@@ -137,12 +139,13 @@ function paragraphs({ report, code }, puzzle, tests) {
   return [
     [
       failure.outcome === "timedOut" ? `${verdict} ${words.raiseTimeout}` : verdict,
-      sourceLine(code, crash?.line),
+      report.finding?.kind === "crash" ? "" : sourceLine(code, crash?.line),
       test && words.failedTest(test),
       ...remarks(report, language),
     ],
     [`${shrunk ? checkWords.shrunk : checkWords.input}:`, failure.board.trimEnd()],
     facts(failure, puzzle),
+    ...(report.finding ? findingParagraphs(report.finding, (line) => sourceLine(code, line)) : []),
     diagnosis(report),
   ];
 }

@@ -1,5 +1,7 @@
 // The reports on several files, as one table.
 
+import { findingText } from "../words/finding.js";
+import { sideBySide } from "./columns.js";
 import { printable } from "./report.js";
 import { checkWords, language, words } from "./words.js";
 
@@ -7,20 +9,15 @@ import { checkWords, language, words } from "./words.js";
 /** @import { Checked } from "./report.js" */
 
 /**
- * In a terminal, Hangul takes two columns.
- * @param {string} text
- */
-const width = (text) => text.length + (text.match(/\p{Script=Hangul}|\p{Script=Han}/gu)?.length ?? 0);
-
-/**
  * The one thing most worth knowing beside the verdict.
  * @param {Report} report
  */
-function note({ slowest, leftovers, mistakes, crash, compileError, varies }) {
+function note({ slowest, leftovers, mistakes, crash, compileError, varies, finding }) {
   const line = compileError?.line ?? crash?.line;
   if (slowest) return words.slowest(Math.round(slowest.milliseconds ?? 0));
   if (leftovers.length > 0) return words.leftovers[leftovers[0].kind];
   if (varies) return words.varies;
+  if (finding) return findingText(finding, language).title;
   if (line) return words.atLine(line);
   return mistakes[0]?.[language].title ?? "";
 }
@@ -39,13 +36,6 @@ export function table(checked) {
       note(report),
     ]),
   ];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => width(row[column]))));
-  const lines = rows.map((row) =>
-    row
-      .map((cell, column) => cell + " ".repeat(widths[column] - width(cell)))
-      .join("  ")
-      .trimEnd(),
-  );
   const anyFailed = checked.some(({ report }) => report.verdict !== "passed");
-  return [...lines, ...(anyFailed ? ["", words.checkOne] : [])].join("\n");
+  return [...sideBySide(rows, 2), ...(anyFailed ? ["", words.checkOne] : [])].join("\n");
 }

@@ -45,8 +45,9 @@ export function remarks({ crash, leftovers, varies, unconfirmed }, language) {
  * @param {Report} report
  * @param {"en" | "ko"} language
  */
-export function explanation({ mistakes, answers }, language) {
-  if (!answers) return [];
+export function explanation({ mistakes, answers, finding }, language) {
+  // Guesses from the answers add nothing to what was seen.
+  if (!answers || (finding && mistakes.length === 0)) return [];
   const words = CHECK_WORDS[language];
   const { puzzle, boards, tooHigh, tooLow, rivals, incomplete, onlyFromSize, onlyDirection } = answers;
   if (mistakes.length > 0) return [words.evidence(boards, tooHigh + tooLow)];
