@@ -22,6 +22,8 @@ export async function bundleWatch(output) {
       js: `${BANNER}\n/*! Includes ${PARSERS.join(", ")}:\n\n${[...new Set(licences)].join("\n")}*/`,
     },
     plugins: [packedWasm(WATCH_ENTRY)],
+    // Only wasm-pack's `init` reads it, and that is left out.
+    logOverride: { "empty-import-meta": "silent" },,
     ...output,
   });
 }

@@ -99,6 +99,9 @@ export async function check(puzzle, runProgram, options = {}) {
   }
   const grader = new Grader(puzzle, run, jobs);
 
+  /** @param {Run} run A 4×4 board is large enough to show how a program works, and still quick to watch. */
+  const fromFour = ({ board }) => Math.abs(puzzle.size(board) - 3.9);
+
   /** @param {Run} failure */
   async function shrink(failure) {
     const inTime = patience(seconds);
@@ -136,7 +139,7 @@ export async function check(puzzle, runProgram, options = {}) {
     otherFailures: grader
       .runs()
       .filter(({ board, outcome }) => outcome === failure.outcome && board !== failure.board)
-      .sort((one, other) => puzzle.size(one.board) - puzzle.size(other.board))
+      .sort((one, other) => fromFour(one) - fromFour(other))
       .slice(0, 2),
     varies: grader.varies,
     crash: failure.outcome === "crashed" ? (failure.crash ?? readCrash(failure)) : null,

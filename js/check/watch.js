@@ -57,6 +57,7 @@ export async function watch(puzzle, code, prepare, failures, { loadWatcher, sign
     if (!(error instanceof CompileError)) throw error;
   });
   if (!program) return undefined;
+  let missed;
   try {
     for (const failure of failures) {
       signal?.throwIfAborted();
@@ -65,9 +66,14 @@ export async function watch(puzzle, code, prepare, failures, { loadWatcher, sign
       if (exit.stopped) break;
       if (!endsAlike(exit, failure)) continue;
       const finding = judge(watcher, puzzle.position(failure.board), exit.stderr, failure.actual);
-      if (finding) return { finding, failure };
+      if (!finding) continue;
+      // On a tiny board, a wrong move can look like a right one that is made twice, and so like a missed one.
+      const isCertain = finding.puzzle === "shark" || finding.kind !== "missed-step";
+      if (isCertain) return { finding, failure };
+      if (missed) return missed;
+      missed = { finding, failure };
     }
-    return undefined;
+    return missed;
   } finally {
     await program.dispose();
   }

@@ -35,7 +35,9 @@ pub fn wrong_score<P, S>(
         variables.iter().any(|write| write.number() == Some(printed) && !write.is_parameter);
     match (ends_as(answer.into()), recording.last_print) {
         (Some(_), Some(print)) if !is_kept_elsewhere => at(print.call, print.line),
-        _ if recording.calls[search].is_recursive || search != reached.call && reached.time <= began => {
+        _ if recording.calls[search].is_recursive
+            || recording.stack(reached.call).all(|call| call != search) =>
+        {
             at(search, recording.calls[search].last_line)
         }
         _ => at(search, recording.line_in(search, reached)),

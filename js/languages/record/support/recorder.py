@@ -11,7 +11,7 @@ import types
 FILE = "main.py"
 MOST_NUMBERS = 2000
 MOST_BYTES = 24_000_000
-MOST_SECONDS = 8
+MOST_SECONDS = 10
 READ_ONLY = {"abs", "all", "any", "divmod", "enumerate", "int", "len", "max", "min", "range", "sum", "zip"}
 SEQUENCES = (list, tuple, collections.deque, set, frozenset, bytearray)
 NOT_DATA = (str, type, types.ModuleType, types.FunctionType, types.BuiltinFunctionType, types.MethodType)
@@ -136,7 +136,7 @@ class Recorder:
         self.calls = []
         self.sightings = []
         self.bytes = 0
-        self.deadline = time.monotonic() + MOST_SECONDS
+        self.deadline = time.process_time() + MOST_SECONDS
         self.error = self.raised_at = None
 
     def say(self, *fields):
@@ -169,7 +169,7 @@ class Recorder:
         # Comprehensions and lambdas belong to the statement that holds them.
         if code.co_filename != FILE or code.co_name.startswith("<") and code.co_name != "<module>":
             return None
-        if self.bytes > MOST_BYTES or time.monotonic() > self.deadline:
+        if self.bytes > MOST_BYTES or time.process_time() > self.deadline:
             return self.cut()
         if not self.calls:
             self.say("call", 0, 1, "<module>")
@@ -186,7 +186,7 @@ class Recorder:
         call = self.calls[-1]
         if event == "line":
             statement = self.statements.get(frame.f_lineno)
-            if self.bytes > MOST_BYTES or statement and statement.loops and time.monotonic() > self.deadline:
+            if self.bytes > MOST_BYTES or statement and statement.loops and time.process_time() > self.deadline:
                 return self.cut()
             self.look(frame)
             call.statement = statement or call.statement

@@ -4,6 +4,7 @@ mod boards;
 mod move_calls;
 mod reach;
 mod recursion;
+mod sequences;
 pub(crate) mod tiles;
 mod wrong_step;
 
@@ -56,10 +57,17 @@ fn first_fault(
         return tree.explain(parent, child);
     }
     let (positions, move_calls) = (positions?, &MoveCalls::find(boards));
+
     if let Some(finding) = move_calls.wrong_step(positions) {
         return Some(finding);
     }
     if let Some(finding) = move_calls.not_restored(max_moves).filter(|_| tree.is_none()) {
+        return Some(finding);
+    }
+
+    if let Some(finding) =
+        sequences::first_fault(boards, positions).filter(|_| tree.is_none() && move_calls.is_empty())
+    {
         return Some(finding);
     }
 
@@ -73,5 +81,9 @@ fn first_fault(
     if excess == 0 || !boards.recording.is_whole() || tree.as_ref().is_some_and(|tree| !tree.is_whole()) {
         return None;
     }
-    search.wrong_score(printed).or_else(|| search.missed_step().filter(|_| excess < 0))
+    search.wrong_score(printed).or_else(|| {
+        // A branch that starts from a leftover board may still land on one that its parent can reach.
+        let leftover = tree.as_ref().and_then(Tree::first_leftover);
+        leftover.or_else(|| search.missed_step()).filter(|_| excess < 0)
+    })
 }

@@ -63,12 +63,13 @@ impl<'a> MoveCalls<'a> {
         });
 
         // A function that plays a whole sequence can pass for a move on a board that soon settles.
-        let mut inner_moves: HashMap<CallId, usize> = HashMap::new();
-        for effect in calls.iter().filter(|effect| tallies[&function(effect.call)].merges) {
-            *inner_moves.entry(recording.calls[effect.call].caller).or_default() += 1;
-        }
+        let is_move = |call: &&CallId| {
+            tallies.get(&function(**call)).is_some_and(|tally| tally.is_mostly_legal() && tally.merges)
+        };
+        let plays_sequence =
+            |effect: &&Effect| recording.calls[effect.call].callees.iter().filter(is_move).count() >= 4;
         let players: HashSet<_> =
-            inner_moves.iter().filter(|(_, inner)| **inner >= 4).map(|(&call, _)| function(call)).collect();
+            calls.iter().filter(plays_sequence).map(|effect| function(effect.call)).collect();
         let mut busy_until = 0;
         calls.retain(|effect| {
             let during = &recording.calls[effect.call].during;
@@ -77,6 +78,10 @@ impl<'a> MoveCalls<'a> {
             is_kept
         });
         Self { boards, calls, tallies }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.calls.is_empty()
     }
 
     /// The first call that is given a true position and makes no move of it.
@@ -131,8 +136,14 @@ impl<'a> MoveCalls<'a> {
         let is_outer = |sighting: &&super::boards::Sighting| {
             sighting.tiles == yours && sighting.holder.0.owner <= at.call
         };
-        let outer =
-            self.boards.during(&(0..at.time)).iter().rev().find(is_outer).map_or(holder, |it| it.holder);
+        let outer = self
+            .boards
+            .during(&(0..at.time))
+            .iter()
+            .rev()
+            .find(is_outer)
+            .filter(|_| holder.0.owner == effect.call)
+            .map_or(holder, |it| it.holder);
         Some(Finding {
             variable: Some(outer.0.name.to_owned()),
             yours: Some(yours),

@@ -136,5 +136,5 @@ fn idle_child<'a>(tree: &'a Tree, node: &Node) -> Option<&'a Node<'a>> {
     let idle_moves = node.tiles.moves().filter(|(_, moved)| *moved == node.tiles).count();
     let mut idle = children().filter(|child| child.tiles == node.tiles);
     let (last, count) = (idle.clone().next_back()?, idle.by_ref().count());
-    (node.children.len() == 4 && count == idle_moves + 1 && count < 4).then_some(last)
+    (node.children.len() == 4 && count > idle_moves && count < 4).then_some(last)
 }

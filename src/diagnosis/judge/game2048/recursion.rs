@@ -44,22 +44,32 @@ impl<'a> Tree<'a> {
     /// The tree in which most calls are a move from their caller.
     pub fn find(boards: &'a Boards<'a>) -> Option<Self> {
         let trees = places(boards).into_iter().filter_map(|place| Self::at(boards, place));
-        // A recursion that only lists directions, and plays them at the end, never moves before a first child.
-        let moves_first = |tree: &Self| {
-            tree.edges().any(|(parent, child)| {
-                parent.call != OUTSIDE
-                    && tree.nodes[parent.children[0]].call == child.call
-                    && !child.tiles.is_like(&parent.tiles)
+        trees.filter(Self::moves_between_calls).min_by_key(|tree| std::cmp::Reverse(tree.legal_moves()))
+    }
+
+    /// A recursion that only lists directions, and plays them at the end, does not move its board
+    /// before a first child. One that searches does, unless its first direction is blocked.
+    fn moves_between_calls(&self) -> bool {
+        let mut changes =
+            self.edges().filter(|(parent, child)| parent.call != OUTSIDE && child.tiles != parent.tiles);
+        changes.any(|(parent, child)| {
+            let is_blocked = || {
+                parent.tiles.leads_to(&parent.tiles)
+                    && self.own_writes(child).any(|write| {
+                        write.at.line != self.boards.recording.calls[child.call].line
+                            && write.holder.0.owner != OUTSIDE
+                    })
+            };
+            self.elder_sibling(child).is_none() || is_blocked()
+        })
+    }
+
+    fn legal_moves(&self) -> usize {
+        self.edges()
+            .filter(|(parent, child)| {
+                !parent.tiles.is_like(&child.tiles) && parent.tiles.leads_to(&child.tiles)
             })
-        };
-        let legal_moves = |tree: &Self| {
-            tree.edges()
-                .filter(|(parent, child)| {
-                    !parent.tiles.is_like(&child.tiles) && parent.tiles.leads_to(&child.tiles)
-                })
-                .count()
-        };
-        trees.filter(moves_first).min_by_key(|tree| std::cmp::Reverse(legal_moves(tree)))
+            .count()
     }
 
     fn at(boards: &'a Boards<'a>, place: Place<'a>) -> Option<Self> {
@@ -145,6 +155,17 @@ impl<'a> Tree<'a> {
             }
         }
         Some(self.wrong_step(parent, child))
+    }
+
+    /// The first branch that does not start from its parent's board, whatever it then makes.
+    pub fn first_leftover(&self) -> Option<Finding> {
+        let is_later = |(_, child): &(&Node, &Node)| self.elder_sibling(child).is_some();
+        let mut later =
+            self.edges().filter(is_later).filter(|(parent, child)| !self.is_restored(parent, child));
+        let finding = later.find_map(|(parent, child)| {
+            Some(self.not_restored(child, &parent.tiles, self.leftover(parent, child)?))
+        });
+        finding.filter(|_| !self.moves_on_entry())
     }
 
     pub fn wrong_step(&self, parent: &Node, child: &Node) -> Finding {

@@ -37,7 +37,7 @@ impl<'a> Details<'a> {
                 if seen.contains(&slot) {
                     let is_right = |path, column| {
                         readings(&history, path, column)
-                            .any(|it| column.agrees(&it.entries, played.round.start()))
+                            .any(|it| column.is_borne_out(&it.entries, played.round.start()))
                     };
                     details.trusted.retain(|&(other, path, column)| other != slot || is_right(path, column));
                 } else {
@@ -85,17 +85,21 @@ impl<'a> Details<'a> {
 
     /// A trusted column that is wrong as a round begins, and the first fish that it is wrong about.
     pub fn stale(&self, index: usize, sea: &Sea) -> Option<(Reading<'a>, Fish)> {
-        self.histories(index).iter().rev().find_map(|history| {
-            self.columns_of(history[0]).find_map(|(path, column)| {
-                if readings(history, path, column).any(|it| column.agrees(&it.entries, sea)) {
-                    return None;
-                }
-                let reading = readings(history, path, column)
-                    .min_by_key(|it| column.wrong_fish(&it.entries, sea).count())?;
-                let fish = column.wrong_fish(&reading.entries, sea).next()?;
-                Some((reading, fish))
-            })
-        })
+        // The table that the input was read into is right until a second round, and then never touched again.
+        let second_round = self.rounds.began(self.rounds.played.get(1)?).time;
+        self.histories(index).iter().rev().filter(|history| history[0].at.time > second_round).find_map(
+            |history| {
+                self.columns_of(history[0]).find_map(|(path, column)| {
+                    if readings(history, path, column).any(|it| column.agrees(&it.entries, sea)) {
+                        return None;
+                    }
+                    let reading = readings(history, path, column)
+                        .min_by_key(|it| column.wrong_fish(&it.entries, sea).count())?;
+                    let fish = column.wrong_fish(&reading.entries, sea).next()?;
+                    Some((reading, fish))
+                })
+            },
+        )
     }
 
     /// Of the directions in sight at a moment or written soon after, those nearest to a sea's.
@@ -170,8 +174,7 @@ fn columns_that_agree(history: &[&Write], sea: &Sea) -> Vec<(Path, Column)> {
             // Only a whole variable can be a list of flags so short: most of it is zeros.
             for table in Table::all().filter(|_| list.items().len() >= 4 || path == Path::default()) {
                 let entries = table.read(list);
-                let columns = Column::all(table).filter(|column| column.agrees(&entries, sea));
-                for column in columns.filter(|column| column.tells_eaten(&entries, sea)) {
+                for column in Column::all(table).filter(|column| column.is_borne_out(&entries, sea)) {
                     if !found.contains(&(path, column)) {
                         found.push((path, column));
                     }

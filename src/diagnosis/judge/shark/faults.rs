@@ -156,7 +156,13 @@ impl<'a> Rounds<'a> {
         let (from, began, last) = (self.start_of(first), self.sightings[first].at, self.played.len() - 1);
         let has_choice = |&index: &usize| self.played[index].round.next().count() > 1;
         let is_recursive = self.recording.recursion(began.call).is_some();
-        let parent = if is_recursive { parent } else { (0..=last).rfind(has_choice).or(Some(last)) };
+        let parent = if is_recursive {
+            parent
+        } else if !self.sightings.iter().any(|it| it.is_part) {
+            Some(last)
+        } else {
+            (0..=last).rfind(has_choice).or(Some(last))
+        };
         let round = &self.played[parent.unwrap_or(0)].round;
         let sea = if parent.is_some() { round.end() } else { round.start() };
         let directions = Details::learn(self, last + 1).directions(began, &(0..0), sea);
@@ -167,7 +173,9 @@ impl<'a> Rounds<'a> {
         };
 
         let branch_start = self.branch_start(began, &self.played[last]);
-        if parent != Some(last) || !is_recursive && has_choice(&last) {
+        // A queue gets all bites of a round before any is played.
+        let has_queue = !is_recursive && self.sightings.iter().any(|it| it.is_part);
+        if parent != Some(last) || has_queue && has_choice(&last) {
             let variable = Some(self.outer_name(first, branch_start).to_owned());
             return Some(Finding {
                 variable,
@@ -176,7 +184,9 @@ impl<'a> Rounds<'a> {
             });
         }
         let wrong_cells = |next: &Round| distance(&from, &grid_of(next.start()));
-        let Some(next) = round.next().min_by_key(wrong_cells) else {
+        let bitten = sea.living().filter(|&fish| !from.contains(&Some(fish))).count();
+        let only_bites = distance(&from, &grid_of(sea)) == bitten;
+        let Some(next) = round.next().min_by_key(wrong_cells).filter(|_| !only_bites) else {
             return Some(Finding { before: Some(sea.into()), ..shown(Kind::ExtraStep, branch_start) });
         };
         let write =

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::super::recording::{Moment, Recording, Variable};
 use super::super::value::Path;
-use super::hunts::{Grid, Round, agrees};
+use super::hunts::{Grid, Round, agrees, distance};
 use super::tables::{Column, Meaning, Table};
+use crate::shark::Sea;
 
 /// The input is read within this many writes of a list.
 const FIRST_WRITES: usize = 600;
@@ -14,13 +15,34 @@ const FIRST_WRITES: usize = 600;
 pub struct Sighting<'a> {
     pub at: Moment,
     pub variable: Variable<'a>,
+    /// Whether the grid is only a part of the variable, as in a queue.
+    pub is_part: bool,
     pub grid: Grid,
     pub previous: Option<Grid>,
 }
 
-/// In order of time.
+impl Sighting<'_> {
+    /// Whether this is a small change to a grid that showed the sea until now.
+    pub fn leaves(&self, sea: &Sea) -> bool {
+        let was_there = |previous| agrees(&previous, sea) && distance(&previous, &self.grid) <= 3;
+        self.previous.is_some_and(was_there) && !agrees(&self.grid, sea)
+    }
+}
+
+/// The sightings of the first kind of table in which a fish swims, in order of time. A list of the fish
+/// passes for cells until it is sorted, and for a map if it has their places, so those kinds come last.
 pub fn find<'a>(recording: &Recording<'a>, first: &Round) -> Vec<Sighting<'a>> {
     let columns = columns_of_fish(recording, first);
+    let kinds = Table::all().filter(|table| table.is_by_cell());
+    let of_kind = |table| columns.iter().copied().filter(|column| column.table == table).collect::<Vec<_>>();
+    let mut kinds = kinds
+        .map(of_kind)
+        .filter(|columns| !columns.is_empty())
+        .map(|columns| read(recording, first, &columns));
+    kinds.find(|sightings| sightings.iter().any(|it| it.leaves(first.start()))).unwrap_or_default()
+}
+
+fn read<'a>(recording: &Recording<'a>, first: &Round, columns: &[Column]) -> Vec<Sighting<'a>> {
     let rounds = first.clone().with_descendants();
     // With few fish left, a grid of directions could agree by chance.
     let seas: Vec<_> = rounds
@@ -54,7 +76,13 @@ pub fn find<'a>(recording: &Recording<'a>, first: &Round) -> Vec<Sighting<'a>> {
             let grid = column.grid(&column.table.read(list));
             let previous = held.insert((write.variable, path), grid);
             if previous != Some(grid) {
-                sightings.push(Sighting { at: write.at, variable: write.variable, grid, previous });
+                sightings.push(Sighting {
+                    at: write.at,
+                    variable: write.variable,
+                    is_part: path != Path::default(),
+                    grid,
+                    previous,
+                });
             }
         });
     }
@@ -76,5 +104,6 @@ fn columns_of_fish(recording: &Recording, first: &Round) -> Vec<Column> {
             }
         });
     }
+
     found
 }

@@ -58,11 +58,7 @@ pub struct Rounds<'a> {
 impl<'a> Rounds<'a> {
     /// `None` if no fish is seen to swim.
     pub fn follow(recording: &'a Recording<'a>, sightings: &'a [Sighting<'a>], root: &Round) -> Option<Self> {
-        let first = sightings.iter().position(|it| {
-            it.previous
-                .is_some_and(|previous| agrees(&previous, root.start()) && distance(&previous, &it.grid) <= 3)
-                && !agrees(&it.grid, root.start())
-        })?;
+        let first = sightings.iter().position(|it| it.leaves(root.start()))?;
         let writer = &recording.calls[sightings[first].at.call];
         let changes =
             |range: std::ops::Range<usize>| sightings[range].iter().filter(|it| it.previous.is_some());
@@ -176,7 +172,9 @@ impl<'a> Rounds<'a> {
             }
             changes += usize::from(index == first || sighting.grid != self.sightings[index - 1].grid);
             let later = &played.round.seas[played.swims + 1..];
-            if let Some(skipped) = later.iter().position(|sea| agrees(&sighting.grid, sea)) {
+            // Two fish may swap and swap back, so a grid that has not changed proves nothing.
+            let has_changed = !agrees(&sighting.grid, &played.round.seas[played.swims]);
+            if let Some(skipped) = later.iter().position(|sea| has_changed && agrees(&sighting.grid, sea)) {
                 (played.swims, played.last, changes) = (played.swims + skipped + 1, Some(index), 0);
             }
         }

@@ -19,6 +19,8 @@ const MOST_FIELDS: usize = 6;
 pub enum Table {
     /// Rows of cells.
     Rows(usize),
+    /// Rows of eight numbers, as in the input.
+    Pairs,
     /// Sixteen cells in reading order.
     Cells,
     /// A map from a row and a column.
@@ -35,12 +37,13 @@ pub struct Entries([Vec<Option<i32>>; CELLS]);
 impl Table {
     pub fn all() -> impl Iterator<Item = Self> {
         let by_field = (0..MOST_FIELDS).flat_map(|field| [0, 1].map(|first| Self::FishField(field, first)));
-        let by_cell = [Self::Rows(0), Self::Rows(1), Self::Cells, Self::CellKeys(0), Self::CellKeys(1)];
+        let by_cell =
+            [Self::Rows(0), Self::Rows(1), Self::Pairs, Self::CellKeys(0), Self::CellKeys(1), Self::Cells];
         by_cell.into_iter().chain([Self::FishIndex(0), Self::FishIndex(1)]).chain(by_field)
     }
 
     pub fn is_by_cell(self) -> bool {
-        matches!(self, Self::Rows(_) | Self::Cells | Self::CellKeys(_))
+        matches!(self, Self::Rows(_) | Self::Pairs | Self::Cells | Self::CellKeys(_))
     }
 
     pub fn read(self, list: &Value) -> Entries {
@@ -66,6 +69,9 @@ impl Table {
             Self::Rows(first) => {
                 by_index(&|cell| list.get(first + cell / SIDE).get(first + cell % SIDE).leaves())
             }
+            Self::Pairs => by_index(&|cell| {
+                [0, 1].map(|field| list.get(cell / SIDE).get(2 * (cell % SIDE) + field).number()).to_vec()
+            }),
             Self::Cells => by_index(&|cell| list.get(cell).leaves()),
             Self::CellKeys(first) => {
                 by_key(&|fields| Some(4 * side(fields, 0, first)? + side(fields, 1, first)?))
@@ -148,9 +154,11 @@ impl Column {
     }
 
     /// Any field that is the same for all fish agrees as a flag, but a real one sets the last meal apart.
-    pub fn tells_eaten(self, entries: &Entries, sea: &Sea) -> bool {
-        let Meaning::Alive(value) = self.meaning else { return true };
-        self.get(entries, sea.meal().index()).is_some_and(|held| held != value.into())
+    pub fn is_borne_out(self, entries: &Entries, sea: &Sea) -> bool {
+        let meal = self.get(entries, sea.meal().index());
+        let is_constant =
+            matches!(self.meaning, Meaning::Alive(value) if meal.is_none_or(|held| held == value.into()));
+        !is_constant && self.agrees(entries, sea)
     }
 
     pub fn agrees(self, entries: &Entries, sea: &Sea) -> bool {
