@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
-import { instrument } from "../../dist/recorders.js";
+import { instrument } from "tileshark/watch";
 import { prepare } from "../../js/cli/prepare.js";
 
 const SIGHTING =
