@@ -23,7 +23,7 @@ export async function bundleWatch(output) {
     },
     plugins: [packedWasm(WATCH_ENTRY)],
     // Only wasm-pack's `init` reads it, and that is left out.
-    logOverride: { "empty-import-meta": "silent" },,
+    logOverride: { "empty-import-meta": "silent" },
     ...output,
   });
 }
