@@ -20,7 +20,13 @@ import { isDragging } from "./views/pointer.js";
 import { words } from "./words/index.js";
 
 /**
- * @typedef {{ v: 2, id: number, panel: Panel, shown: Board["puzzle"], puzzles: ReturnType<typeof save>[] }} Entry
+ * @typedef {object} Entry
+ * @property {2} v
+ * @property {number} id
+ * @property {Panel} panel
+ * @property {Board["puzzle"]} shown
+ * @property {ReturnType<typeof save>[]} puzzles
+ * @property {boolean} isLinkDamaged
  */
 
 /**
@@ -48,14 +54,15 @@ const currentEntry = () => ({
   panel,
   shown: state.board.puzzle,
   puzzles: Object.values(states).map(save),
+  isLinkDamaged: standIn !== "",
 });
 
-/** The board and step that stand in for a damaged link. While they do, the link stays to be mended. */
+/** What stands in for a damaged link. While it does, the link stays to be mended. */
 let standIn = "";
-const place = () => writeLink({ ...state.board, step: state.step });
+const place = () => `${writeLink({ ...state.board, step: state.step })} ${state.draft?.text}`;
 
 /** @param {string} fragment */
-function openLink(fragment, isOwnLine = false) {
+function openLink(fragment) {
   let opened = false;
   try {
     const { line = [], step = 0, ...board } = readLink(fragment);
@@ -64,7 +71,7 @@ function openLink(fragment, isOwnLine = false) {
     opened = true;
     if (board.puzzle === "2048" && line.length > board.maxMoves) throw new LinkError("unreadable", "line");
     const { length } = state.puzzle.frames(board, line);
-    openBoard(board, { line, isOwnLine, step: step < length ? step : 0 });
+    openBoard(board, { line, step: step < length ? step : 0 });
     if (step >= length) throw new LinkError("unreadable", "step");
   } catch (error) {
     const cause = () =>
@@ -103,8 +110,9 @@ function arrive() {
   entryId = saved?.id ?? Math.random();
   standIn = written = "";
   dismiss();
-  if (saved) openEntry(left.get(saved.id) ?? saved);
-  else if (location.hash) openLink(location.hash);
+  const entry = saved && (left.get(saved.id) ?? saved);
+  if (entry) openEntry(entry);
+  if (location.hash && (!entry || entry.isLinkDamaged)) openLink(location.hash);
   write();
 }
 
@@ -125,13 +133,13 @@ let written = "";
 let timer = 0;
 
 function write() {
+  if (standIn !== place()) standIn = "";
   const entry = JSON.stringify(currentEntry(), (_, value) =>
     value?.length > LONGEST_TEXT ? undefined : value,
   );
   if (entry === written) return;
   written = entry;
   spentUntil = Math.max(spentUntil, performance.now()) + REFILL_MS;
-  if (standIn !== place()) standIn = "";
   history.replaceState(JSON.parse(entry), "", standIn ? location.hash : linkTo(state));
 }
 

@@ -155,6 +155,18 @@ test("each size is one step of undo", async ({ open, $ }) => {
   await expect($("#step-count")).toHaveText(/^1 /);
 });
 
+test("after a size is picked with the mouse, the keys are the replay's", async ({ open, page, $ }) => {
+  await open(SAMPLE);
+  await $("#size").click();
+  await page.keyboard.press("Escape");
+  await expect($("#answer")).toHaveText("16");
+  await page.keyboard.press("ArrowRight");
+  await expect($("#step-count")).toHaveText("1 / 1");
+  await page.keyboard.press("1");
+  await expect($("#step-count")).toHaveText("2 / 2");
+  await expect($("#size")).toHaveValue("3");
+});
+
 test("the arrow keys reach every move limit", async ({ open, page, $ }) => {
   await open(SAMPLE.replace("moves=5", "moves=4"));
   await $("#max-moves").focus();

@@ -98,6 +98,7 @@ test("a damaged link and a reload lose neither board", async ({ open, page, $ })
   await visit(page, CHAIN.slice(0, -1));
   await expect($("#notice")).toContainText("cannot be opened");
   await page.reload();
+  await expect($("#notice")).toContainText("cannot be opened");
   await expect($("#board-text")).toHaveValue(SEA_T);
 });
 

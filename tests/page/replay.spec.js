@@ -156,6 +156,6 @@ test("a line is the user's only if they played it, and it leaves the best one", 
   }
   await page.keyboard.type("13");
   await expect($("#line-title")).toHaveText("Your line");
-  await $("#tree button.best").nth(1).click();
+  await $("#tree button.best").first().click();
   await expect($("#line-title")).toHaveText("Best line");
 });

@@ -6,7 +6,7 @@
 import { startsWith } from "../../js/lists.js";
 import { branchesTo, COLUMN, layOutHunts, ROW } from "../../js/replay/shark/tree.js";
 import { byId, h, memo, patch } from "../dom.js";
-import { frame, lineOf, play, state } from "../store.js";
+import { frame, lineOf, panel, play, state } from "../store.js";
 import { words } from "../words/index.js";
 import { huntsOn } from "./puzzle.js";
 
@@ -22,7 +22,7 @@ const isOn = ({ path }, line) => startsWith(line, path);
 let clicked = /** @type {Bite | undefined} */ (undefined);
 
 /** Scrolls the tree, but never the page, to the bite on show. */
-const reveal = memo((/** @type {Bite} */ bite) => {
+const reveal = memo((/** @type {Bite} */ bite, /** @type {unknown} */ _panel) => {
   const box = byId("tree");
   const [left, top] = [bite.x - box.clientWidth / 2, bite.y - box.clientHeight / 2];
   const hidden =
@@ -84,5 +84,5 @@ export function renderTree() {
     ),
   ];
   patch(byId("tree"), [h("svg", { width, height, "aria-hidden": true }, edges), ...bites.flatMap(drawBite)]);
-  reveal(current ?? bites[0]);
+  reveal(current ?? bites[0], panel);
 }

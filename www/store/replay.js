@@ -92,8 +92,9 @@ export function play(move, played = movesPlayed()) {
   if (!choice) return;
   const moves = [...played, choice.move];
   const isBest = startsWith(state.result.line, moves);
-  // A move along the line on show keeps that line.
-  if (!startsWith(lineOf(), moves)) update({ line: choice.best?.line ?? moves, isOwnLine: !isBest });
+  // Playing along one's own line keeps the rest of it.
+  if (isBest || !startsWith(lineOf(), moves))
+    update({ line: choice.best?.line ?? moves, isOwnLine: !isBest });
   goToMove(moves.length);
 }
 

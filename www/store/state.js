@@ -76,8 +76,7 @@ export function showPuzzle(id) {
 /** @param {Panel} name */
 export function showPanel(name) {
   panel = name;
-  editing = false;
-  changed();
+  setEditing(false);
 }
 
 /** @param {boolean} value */
@@ -93,7 +92,7 @@ export function setPlaying(value) {
  */
 export function setEditing(value) {
   editing = value;
-  if (!editing) return changed();
+  if (!editing) return update({ selected: false });
   panel = "edit";
   playing = false;
   update({ step: 0 });

@@ -51,12 +51,12 @@ function rove(target, key) {
 }
 
 /**
- * A button that has the focus only because it was clicked leaves the arrows and Space to the replay.
+ * A button or a list that has the focus only because it was clicked leaves the replay its keys.
  * @type {Element | null}
  */
 let clicked = null;
 addEventListener("pointerdown", ({ target }) => {
-  clicked = target instanceof Element ? target.closest("button") : null;
+  clicked = target instanceof Element ? target.closest("button, select") : null;
 });
 
 /**
@@ -87,7 +87,8 @@ function actionFor(event) {
   const undoes = target.id === "board-text" || !takesText(target);
   if (ctrlKey || metaKey) return undoes ? { KeyZ: shiftKey ? redo : undo, KeyY: redo }[key] : undefined;
   if (takesText(target)) return undefined;
-  if (target.matches("select") && !key.startsWith("Key")) return undefined;
+  if (target.matches("select") && (target === clicked ? key === "Space" : !key.startsWith("Key")))
+    return undefined;
   if (target.matches("input") && /Arrow|Home|End/.test(key)) return undefined;
   if (target.matches("button, summary") && target !== clicked && key === "Space") return undefined;
   if (key in MOVES) return () => play(MOVES[key]);

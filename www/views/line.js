@@ -10,6 +10,7 @@ import {
   goToMove,
   lineKind,
   lineOf,
+  panel,
   play,
   provenAnswer,
   returnToBestLine,
@@ -32,7 +33,7 @@ byId("best-line").onclick = () => {
 };
 
 /** Scrolls a long line to the move on show. The page stays where it is. */
-const reveal = memo((/** @type {number} */ played, /** @type {unknown} */ _board) => {
+const reveal = memo((/** @type {number} */ played, /** @type {unknown} */ _panel) => {
   const list = byId("line");
   const [row, box] = [list.children[played], list].map((each) => each.getBoundingClientRect());
   list.scrollBy(
@@ -100,13 +101,13 @@ export function renderLine() {
   });
   patch(byId("line"), rows);
   byId("line").dataset.shown = byId("choices").dataset.shown = puzzle.id;
-  reveal(frame().played, state.board);
+  reveal(frame().played, panel);
 
   // Until the search has reported, there is no best line to have left.
   const hasBest = result.status === "proven" || result.upperBound !== undefined;
   const kind = lineKind();
   const strayed = hasBest && kind !== "best" && kind !== "best-so-far";
-  patch(byId("line-title"), [words()[TITLES[kind]]]);
+  patch(byId("line-title"), [words()[hasBest || kind !== "other" ? TITLES[kind] : "line"]]);
   patch(byId("line-value"), [!strayed && words().valueName[puzzle.id]]);
   byId("best-line").hidden = !strayed;
   if (puzzle.id === "shark") renderTree();

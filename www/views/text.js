@@ -53,12 +53,16 @@ function isNewBoard(text) {
 box.addEventListener("beforeinput", (event) => {
   const { inputType, data } = event;
   // The browser's own undo knows nothing of painting, and would splice an old board into the text.
-  if (inputType === "historyUndo") undo();
-  else if (inputType === "historyRedo") redo();
+  if (inputType.startsWith("history")) {
+    event.preventDefault();
+    // Its one stack for all fields also brings it here from another field, which is no wish to edit.
+    if (document.activeElement === box) (inputType === "historyUndo" ? undo : redo)();
+  }
   // A phone's keyboard pastes by typing.
-  else if (inputType === "insertText" && data && isNewBoard(data)) editText(data);
-  else return;
-  event.preventDefault();
+  if (inputType === "insertText" && data && isNewBoard(data)) {
+    event.preventDefault();
+    editText(data);
+  }
 });
 
 addEventListener("paste", (event) => {

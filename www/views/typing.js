@@ -28,15 +28,14 @@ function type(digits) {
   if (!typing) return;
   const { board, cell, element } = typing;
   typing.digits = element.dataset.typed = digits;
-  // Taking back the digits so far also marks the gesture as the one under way.
-  edit(board, { gesture: typing });
+  // Begins the gesture, so that a first digit that is not legal yet is not taken for a stale one.
+  if (state.gesture?.id !== typing) edit(board, { gesture: typing });
   try {
-    if (digits) edit(tools().put(board, cell, Number(digits)), { gesture: typing });
-    else cancel(typing);
+    if (digits) return edit(tools().put(board, cell, Number(digits)), { gesture: typing });
   } catch (error) {
     asInputError(error);
-    cancel(typing);
   }
+  cancel(typing);
 }
 
 function dropTyping() {
