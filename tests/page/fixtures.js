@@ -1,5 +1,6 @@
-// Tests run on `www` from the server, and those tagged @disk also on a lone copy of dist/index.html. Any
-// uncaught error, and any request that leaves the page's own origin, fails the test.
+// Tests run on dist/index.html, so they need a build: from the server, and those tagged @disk also on a
+// lone copy. It loads in half the time that `www` does, which the smoke test covers. Any uncaught error,
+// and any request that leaves the page's own origin, fails the test.
 
 import { copyFile, mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -16,7 +17,7 @@ export const test = base.extend({
     async ({}, use, { project, workerIndex }) => {
       if (project.name === "server") {
         const server = await serve(0);
-        await use(new URL("/www/", server.url).href);
+        await use(new URL("/dist/index.html", server.url).href);
         return server.close();
       }
       const folder = join(project.outputDir, `내 문서 ${workerIndex}`);
