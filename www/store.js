@@ -18,7 +18,6 @@ export {
   showPanel,
   showPuzzle,
   state,
-  state as desk,
   states,
   watch,
 } from "./store/state.js";

@@ -27,7 +27,7 @@ function printsReport(board, text) {
     const details = [
       h("div", { class: "card" }, drawComparison(stray.comparison, [say.nearest, say.printed])),
     ];
-    return { status: say.cannotOccur(right + 1, stray.line), details };
+    return { status: say.cannotOccur(right + 1, stray.lineNumber), details };
   } catch (error) {
     return { error: words().error(asInputError(error)) };
   }

@@ -68,5 +68,5 @@ export interface Checker<B = Board> {
   answer(board: B): number;
   suspects(board: B, answer: number, signal: AbortSignal): Promise<Findings>;
   /** Throws an InputError for text that cannot be read. */
-  trace(board: B, printed: string): { right: number; stray?: { line: number; comparison: Comparison } };
+  trace(board: B, printed: string): { right: number; stray?: { lineNumber: number; comparison: Comparison } };
 }

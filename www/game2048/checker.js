@@ -62,6 +62,6 @@ export const checker2048 = {
       wrong: { frame: still(printed, n), note: () => checkWords().printedAt(line) },
       differing,
     };
-    return { right, stray: { line, comparison } };
+    return { right, stray: { lineNumber: line, comparison } };
   },
 };

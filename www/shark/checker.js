@@ -61,7 +61,10 @@ export const checkerShark = {
     };
     return {
       right,
-      stray: { line, comparison: { right: side(nearest), wrong, differing, replay: replayTo(nearest) } },
+      stray: {
+        lineNumber: line,
+        comparison: { right: side(nearest), wrong, differing, replay: replayTo(nearest) },
+      },
     };
   },
 };

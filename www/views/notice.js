@@ -3,8 +3,6 @@
 import { byId, patch } from "../dom.js";
 import { dismiss, notice, notify } from "../store.js";
 
-export { notify };
-
 /**
  * Where the clipboard is closed, the text is shown instead, selected.
  * @param {string} text

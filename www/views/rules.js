@@ -18,6 +18,7 @@ byId("rules").onclick = () => byId("rules-dialog", HTMLDialogElement).showModal(
 const MARKS = {
   blocked: (palette) => h("svg", { viewBox: "-24 -24 48 48" }, noEntry(palette)),
   ring: () => h("span", { class: "ring" }),
+  goldRing: () => h("span", { class: "ring gold" }),
   sum: () => "Σ",
   star: () => h("span", { class: "star" }, "★"),
 };

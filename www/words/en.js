@@ -33,6 +33,7 @@ const sentences = {
       ],
       legend: {
         star: "On a tile: this is the answer. On a move: it can still reach the answer, and some other move cannot.",
+        goldRing: "On a board larger than 8 × 8: a tile that ends up in the answer.",
       },
       keys: [
         ["W A S D", "Play a move of your own"],
