@@ -23,12 +23,14 @@ static void forget(Address start, size_t size);
 
 static bool isOver;
 
-/// Memory that is never given back. It is not on the heap, where a stray write would find it.
+/// Zeroed memory that is never given back. The pool is no static array, because a wasm object file
+/// spells out all of its zeros, which takes the page's compiler minutes.
 static void* reserve(size_t size) {
-  alignas(16) static char pool[16 << 20];
+  const size_t POOL_SIZE = 16 << 20;
+  static char* pool = (char*)__builtin_calloc(POOL_SIZE, 1);
   static size_t used;
   size = (size + 15) / 16 * 16;
-  if (size > sizeof pool - used) return cut(), nullptr;
+  if (!pool || size > POOL_SIZE - used) return cut(), nullptr;
   used += size;
   return pool + used - size;
 }

@@ -13,7 +13,7 @@ const int MOST_CALLS = 500, MOST_VARIABLES = 8000;
 
 // Sightings
 
-static char output[4 * MOST_TEXT];
+static char output[2 * MOST_TEXT + 1000];
 static char* outputEnd = output;
 static size_t written;
 static bool hasStarted;
@@ -76,7 +76,8 @@ struct Variable {
   Bytes spans, reported;
 };
 
-static Variable globals[MOST_VARIABLES], locals[MOST_VARIABLES];
+static Variable* const globals = (Variable*)reserve(MOST_VARIABLES * sizeof(Variable));
+static Variable* const locals = (Variable*)reserve(MOST_VARIABLES * sizeof(Variable));
 static int globalCount, localCount;
 static unsigned long long work;
 /// A crash now would be the recorder's own.
