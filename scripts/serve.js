@@ -14,8 +14,8 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 
-/** Plain names in four folders: no path can lead anywhere else. */
-const SERVED = /^\/(www|js|dist|node_modules\/gifenc)(\/\w[\w.-]*)+$/;
+/** Plain names in a few folders: no path can lead anywhere else. */
+const SERVED = /^\/(www|js|dist|node_modules\/(gifenc|fflate))(\/\w[\w.-]*)+$/;
 
 /** @type {import("node:http").RequestListener} */
 async function respond(request, response) {

@@ -1,6 +1,7 @@
 // The shape that both puzzles share, so that history, replay, links and exports are written once.
 
 import type { InputError } from "tileshark";
+import type { Round } from "../js/check/types.js";
 import type { Board, Frame, Look, Move } from "../js/replay/types.js";
 import type { Child } from "./dom.js";
 
@@ -77,12 +78,19 @@ export interface Draft {
   error?: InputError;
 }
 
+/** The answers of a program that the user runs by hand. */
+export interface ByHand {
+  rounds: Round[];
+  /** A board to ask for in place of the advised one. */
+  asked?: string;
+}
+
 /** What the user's own program gave, as typed. */
 export interface Mine {
-  answer: string;
+  /** For each move limit. */
+  byHand: Partial<Record<number, ByHand>>;
   prints: string;
-  /** The link of the board that each was typed for. */
-  answerFor: string;
+  /** The link of the board that they were typed for. */
   printsFor: string;
 }
 

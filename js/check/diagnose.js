@@ -42,6 +42,13 @@ function fittingMistakes(puzzle, runs) {
 }
 
 /**
+ * A mistake is named only when it has no rival. Its twin, which no board can rule out, is named with it.
+ * @param {Puzzle["mistakes"]} fitting
+ */
+export const standsAlone = (fitting) =>
+  fitting.length > 0 && fitting.slice(1).every(({ id }) => id === fitting[0].twin);
+
+/**
  * The one direction that every wrongly answered board needs, if there is one.
  * @param {Puzzle} puzzle
  * @param {Run[]} runs
@@ -66,8 +73,7 @@ export async function diagnose(puzzle, grader, below, inTime) {
   await grader.runAll(traps(puzzle));
   await grader.runAll(inTime(distinct(FURTHER_BOARDS, [], () => puzzle.random(below, true))));
   const fitting = fittingMistakes(puzzle, answered(grader));
-  // A mistake is named only when it has no rival. Its twin, which no board can rule out, is named with it.
-  const named = fitting.length > 0 && fitting.slice(1).every(({ id }) => id === fitting[0].twin);
+  const named = standsAlone(fitting);
 
   // A move that is broken or missing in one direction loses lines. Turning a board changes which it needs.
   const mayBeDirection = !named && !answered(grader).some(isTooHigh);

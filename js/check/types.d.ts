@@ -184,3 +184,34 @@ export interface Answers {
   /** An arrow: it was wrong only on boards whose best lines all take this direction. */
   onlyDirection: string | null;
 }
+
+// ---- One board at a time ----
+
+/** What a program answered on a board, as its author tells it. Null if it gave no number. */
+export interface Round {
+  board: string;
+  answer: number | null;
+}
+
+export interface GradedRound extends Round {
+  expected: number;
+}
+
+/** What all the rounds so far show, and how to go on. */
+export interface Advice {
+  /**
+   * While every answer is right: `exposing` as long as a known mistake could hide, then `searching`.
+   * After a wrong one: `narrowing` while several mistakes fit, then `confirming` the one that is left.
+   * It ends `named`, `tied` if no board at hand tells the rivals apart, or `unexplained` if none fits.
+   */
+  stage: "exposing" | "searching" | "narrowing" | "confirming" | "named" | "tied" | "unexplained";
+  rounds: GradedRound[];
+  /** The wrong round with the smallest board. */
+  failure: GradedRound | null;
+  /** The mistakes of which one variant gives every answer. */
+  fitting: Mistake[];
+  /** Some mistakes took too long to try, and are not among them. */
+  incomplete: boolean;
+  /** Null at the end. */
+  next: string | null;
+}

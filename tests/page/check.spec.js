@@ -1,58 +1,10 @@
-import { mistakesShark } from "../../dist/tileshark.js";
-import { expect, fullBoard, SAMPLE, SHARK, test } from "./fixtures.js";
+import { expect, SAMPLE, SHARK, test } from "./fixtures.js";
 
 /** One move from 2 2 4 makes 4 4, unless a tile merges twice. */
 const ONE_MOVE = "#v=1&puzzle=2048&n=3&moves=1&board=112-000-000";
 const AFTER_FIRST_ROUND = "S 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 11 8";
 
-test("a wrong 2048 answer lists the mistakes that give it, with both boards", async ({ open, $ }) => {
-  await open(ONE_MOVE);
-  await $("#tab-check").click();
-  await $("#my-answer").fill("8");
-  await expect($("#my-answer-status")).toContainText(/Too high.*possibility/);
-  const card = $('[data-mistake="merges-twice"]');
-  await expect(card.locator("figcaption")).toHaveText([/By the rules/, /With the mistake/]);
-  await expect(card.locator("li").first()).toHaveText("Row 1, column 1: ✓ 4 / ✕ 8");
-});
-
-test("a wrong shark answer shows where the mistake parts from the rules", async ({
-  open,
-  page,
-  $,
-  button,
-}) => {
-  await open(SHARK);
-  await $("#tab-check").click();
-  await $("#my-answer").fill("30");
-  await expect($('[data-mistake="turns-clockwise"]')).toContainText("once fish 2 has swum");
-  await button("Show in the replay").click();
-  await expect($("#caption")).toContainText("Fish 2 faces the shark");
-  await expect($("#line-title")).toHaveText("Best line");
-  await button("Enlarge").click();
-  await expect(page.getByRole("dialog").locator("figure")).toHaveCount(2);
-  await page.keyboard.press("Escape");
-  await $("#language").click();
-  await expect($("#my-answer-details summary")).toHaveText(
-    mistakesShark().find(({ id }) => id === "turns-clockwise").ko.title,
-  );
-});
-
-test("a right, an unexplained and an unreadable answer each name no mistake", async ({ open, $ }) => {
-  await open(ONE_MOVE);
-  await $("#tab-check").click();
-  for (const [answer, status] of [
-    ["4", "That is right"],
-    ["7", "No known mistake"],
-    ["8.0", "not an answer"],
-    ["4294967304", "not an answer"],
-  ]) {
-    await $("#my-answer").fill(answer);
-    await expect($("#my-answer-status")).toContainText(status);
-    await expect($("[data-mistake]")).toHaveCount(0);
-  }
-});
-
-test("an answer and prints are judged only against the board that they were typed for", async ({
+test("prints are judged only against the board that they were typed for", async ({
   open,
   page,
   $,
@@ -60,26 +12,17 @@ test("an answer and prints are judged only against the board that they were type
 }) => {
   await open(ONE_MOVE);
   await $("#tab-check").click();
-  await $("#my-answer").fill("8");
   await $("#my-prints").fill("4 4 0\n0 0 0\n0 0 0");
   await $("#board-text").fill("2\n4 4\n0 0");
   await expect($("#answer")).toHaveText("8");
   await $("#my-prints").pressSequentially("\n");
   await page.reload();
-  await expect($("#my-answer-status")).toContainText("for another board");
   await expect($("#my-prints-status")).toContainText("for another board");
-  await button("It is for this board").first().click();
-  await expect($("#my-answer-status")).toContainText("That is right");
   await button("Open that board").click();
   await expect($("#my-prints-status")).toContainText("can occur");
-  await expect($("#my-answer-status")).toContainText("for another board");
-});
-
-test("an answer waits for the right one to be proven", async ({ open, $ }) => {
-  await open(fullBoard(32, 30));
-  await $("#tab-check").click();
-  await $("#my-answer").fill("8");
-  await expect($("#my-answer-status")).toContainText("not proven yet");
+  await $("#board-text").fill("3\n4 4 0\n0 0 0\n0 0 0");
+  await button("It is for this board").click();
+  await expect($("#my-prints-status")).toContainText("can occur");
 });
 
 test("printed 2048 boards are read in search order, up to the first that cannot occur", async ({

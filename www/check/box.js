@@ -8,19 +8,19 @@ import { checkWords } from "../words/index.js";
 
 /** @typedef {{ status?: string, error?: string, details?: Child[] }} Remark */
 
-/** @param {"answer" | "prints"} name */
+/** @param {"prints"} name */
 export function createBox(name) {
   const box = byId(`my-${name}`, HTMLTextAreaElement);
   const field = /** @type {const} */ (`${name}For`);
   const claim = () => setMine({ [field]: writeLink(state.board) });
 
-  // A change to the prints of another board leaves them that board's. An answer is always a new one.
+  // A change to the prints of another board leaves them that board's.
   let replacesAll = false;
   box.onbeforeinput = () => {
     replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
   };
   box.oninput = () => {
-    if (name === "answer" || replacesAll || !state.mine[name].trim()) claim();
+    if (replacesAll || !state.mine[name].trim()) claim();
     setMine({ [name]: box.value });
   };
 

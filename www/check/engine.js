@@ -1,12 +1,16 @@
 // The check engine, in a worker: solving and diagnosing would freeze the page. Programs run elsewhere, in
 // workers that only the page can start, so each run goes back through the page.
 
-/** @import { Prepare, Progress, Source } from "../../js/check/types.js" */
+/** @import { Advice, Prepare, Progress, Round, Source } from "../../js/check/types.js" */
 /** @import { Call, Port } from "./calls.js" */
 /** @import { Host } from "./run.js" */
+/*! Includes zip from fflate, MIT, (c) Arjun Barrett. */
+import { testSet } from "../../js/check/cases.js";
+import { Guide } from "../../js/check/guide.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
 import { checkSource } from "../../js/check/source.js";
 import { CompileError } from "../../js/languages/errors.js";
+import { strToU8, zipSync } from "../../node_modules/fflate/esm/browser.js";
 import { connect } from "./calls.js";
 
 /** Enough for a small board in a slow browser. It is there to end endless loops, not to judge speed. */
@@ -49,6 +53,9 @@ function progressTeller() {
   };
 }
 
+/** @type {Record<string, Guide>} Each remembers what the mistakes answer on its boards. */
+const guides = {};
+
 const engine = {
   /** @param {{ puzzle: "2048" | "shark", maxMoves: number, code: Source, first: string[], jobs: number }} request */
   check: ({ puzzle, maxMoves, code, first, jobs }) =>
@@ -58,6 +65,19 @@ const engine = {
       seconds: SECONDS,
       onProgress: progressTeller(),
     }),
+
+  /** @type {(puzzle: "2048" | "shark", maxMoves: number, rounds: Round[]) => Advice} */
+  advise(puzzle, maxMoves, rounds) {
+    const problem = `${puzzle} ${maxMoves}`;
+    guides[problem] ??= new Guide(puzzleFor(puzzle, maxMoves));
+    return guides[problem].advise(rounds);
+  },
+
+  /** @type {(puzzle: "2048" | "shark", maxMoves: number) => ReturnType<typeof zipSync>} */
+  zipTests(puzzle, maxMoves) {
+    const files = testSet(puzzleFor(puzzle, maxMoves));
+    return zipSync(Object.fromEntries(files.map(({ name, text }) => [name, strToU8(text)])));
+  },
 };
 
 /** @typedef {typeof engine} Engine */

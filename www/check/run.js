@@ -23,7 +23,7 @@ export const lastCheck = () => checks[state.puzzle.id];
 export const judgedMoves = () => (state.board.puzzle === "2048" && state.board.maxMoves === 10 ? 10 : 5);
 
 /**
- * @param {Check} check
+ * @param {Pick<Check, "puzzle" | "maxMoves">} check
  * @param {string} text
  */
 export function boardOf({ puzzle, maxMoves }, text) {

@@ -1,6 +1,5 @@
 // The parts of "Check mine", and what it needs of a puzzle.
 
-import type { Mistake } from "tileshark";
 import type { Progress, Report, Run, Source } from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
 import type { Board, Frame, Move, Puzzle } from "../types.js";
@@ -57,16 +56,14 @@ export interface Comparison {
   replay?: { line: readonly Move[]; isAt(frame: Frame): boolean };
 }
 
-export interface Findings {
-  found: { id: string; comparison: Comparison }[];
-  unchecked: string[];
+/** A mistake that gives a wrong answer, at the step where it parts from the rules. */
+export interface Suspect {
+  id: string;
+  comparison: Comparison;
 }
 
 export interface Checker<B = Board> {
-  mistakes(): Mistake[];
-  /** For trap boards only, which take no time. */
-  answer(board: B): number;
-  suspects(board: B, answer: number, signal: AbortSignal): Promise<Findings>;
+  suspects(board: B, answer: number, signal: AbortSignal): Promise<Suspect[]>;
   /** Throws an InputError for text that cannot be read. */
   trace(board: B, printed: string): { right: number; stray?: { lineNumber: number; comparison: Comparison } };
 }

@@ -4,7 +4,7 @@
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Checker } from "../check/types.js" */
 /** @import { Frame2048 } from "../../js/replay/types.js" */
-import { mistakes2048, solve2048, trace2048 } from "../../dist/tileshark.js";
+import { trace2048 } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { spawnWorker } from "../spawn.js";
 import { checkWords } from "../words/index.js";
@@ -31,26 +31,20 @@ function askWorker(board, answer, signal) {
 
 /** @type {Checker<Board2048>} */
 export const checker2048 = {
-  mistakes: mistakes2048,
-  answer: ({ flat, n }) => solve2048(flat, n).answer,
-
   async suspects(board, answer, signal) {
     const { n } = board;
-    const { found, unchecked } = await askWorker(board, answer, signal);
+    const { found } = await askWorker(board, answer, signal);
     /** @param {Position2048} position */
     const side = ({ flat, moves }) => ({ frame: still(flat, n), note: () => checkWords().afterMoves(moves) });
-    return {
-      unchecked,
-      found: found.map(({ id, right, mistaken }) => ({
-        id,
-        comparison: {
-          right: side(right),
-          wrong: side(mistaken),
-          differing: range(n * n).filter((cell) => right.flat[cell] !== mistaken.flat[cell]),
-          replay: { line: right.moves, isAt: ({ played }) => played === right.moves.length },
-        },
-      })),
-    };
+    return found.map(({ id, right, mistaken }) => ({
+      id,
+      comparison: {
+        right: side(right),
+        wrong: side(mistaken),
+        differing: range(n * n).filter((cell) => right.flat[cell] !== mistaken.flat[cell]),
+        replay: { line: right.moves, isAt: ({ played }) => played === right.moves.length },
+      },
+    }));
   },
 
   trace({ flat, n }, text) {

@@ -4,7 +4,7 @@
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Checker, Comparison } from "../check/types.js" */
 /** @import { FrameShark } from "../../js/replay/types.js" */
-import { mistakesShark, solveShark, suspectsShark, traceShark } from "../../dist/tileshark.js";
+import { suspectsShark, traceShark } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { checkWords } from "../words/index.js";
 import { shark } from "./puzzle.js";
@@ -34,21 +34,14 @@ const replayTo = ({ eaten, swimmer }) => ({
 
 /** @type {Checker<BoardShark>} */
 export const checkerShark = {
-  mistakes: mistakesShark,
-  answer: ({ cells }) => solveShark(cells).answer,
-
   async suspects({ cells }, answer) {
-    const { found, unchecked } = suspectsShark(cells, answer);
-    return {
-      unchecked,
-      found: found.map(({ id, ...positions }) => {
-        const [right, wrong] = [side(positions.right), side(positions.mistaken)];
-        const differing = range(16).filter(
-          (cell) => shark.describe(right.frame, cell) !== shark.describe(wrong.frame, cell),
-        );
-        return { id, comparison: { right, wrong, differing, replay: replayTo(positions.right) } };
-      }),
-    };
+    return suspectsShark(cells, answer).found.map(({ id, ...positions }) => {
+      const [right, wrong] = [side(positions.right), side(positions.mistaken)];
+      const differing = range(16).filter(
+        (cell) => shark.describe(right.frame, cell) !== shark.describe(wrong.frame, cell),
+      );
+      return { id, comparison: { right, wrong, differing, replay: replayTo(positions.right) } };
+    });
   },
 
   trace({ cells }, text) {

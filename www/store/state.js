@@ -22,7 +22,7 @@ const opening = (puzzle, text) => ({
   step: 0,
   cursor: 0,
   selected: false,
-  mine: { answer: "", prints: "", answerFor: "", printsFor: "" },
+  mine: { byHand: {}, prints: "", printsFor: "" },
 });
 
 export const states = { 2048: opening(game2048, OPENING_2048), shark: opening(shark, SAMPLES_SHARK[0]) };

@@ -12,21 +12,6 @@ export const checkEn = {
   toThatBoard: "Open that board",
   forThisBoard: "It is for this board",
 
-  notAnAnswer: "This is not an answer; expected a whole number, 0 or more and below 2^32.",
-  needsProof: "The right answer is not proven yet, so there is nothing to compare with.",
-  rightAnswer:
-    "That is right for this board. Try the trap boards among the examples to find one that your program gets wrong.",
-  trying: "Trying the known mistakes…",
-  /** @type {(tooHigh: boolean, suspects: string[]) => string} */
-  verdict(tooHigh, suspects) {
-    const side = `Too ${tooHigh ? "high" : "low"}.`;
-    if (!suspects.length)
-      return `${side} No known mistake that was tried gives this answer. Paste your program's boards below to find where it strays.`;
-    if (suspects.length === 1)
-      return `${side} One known mistake would give this answer. It is a possibility, not a diagnosis.`;
-    return `${side} ${suspects.length} known mistakes would give this answer, so each is only a possibility: ${suspects.join(" · ")}`;
-  },
-  unchecked: (/** @type {string} */ titles) => `Too slow to try on this board: ${titles}.`,
   fix: "Fix:",
   byTheRules: "By the rules",
   withMistake: "With the mistake",
@@ -67,19 +52,6 @@ export const checkKo = {
   toThatBoard: "그 보드 열기",
   forThisBoard: "이 보드로 채점",
 
-  notAnAnswer: "답으로 읽을 수 없습니다. 0 이상 2^32 미만의 정수를 입력해 주세요.",
-  needsProof: "정답이 아직 확정되지 않아 비교할 수 없습니다.",
-  rightAnswer: "이 보드에서는 맞는 답입니다. 예제의 함정 보드로 틀리는 입력을 찾아보세요.",
-  trying: "알려진 실수를 하나씩 확인하는 중…",
-  verdict(tooHigh, suspects) {
-    const side = `정답보다 ${tooHigh ? "큽니다" : "작습니다"}.`;
-    if (!suspects.length)
-      return `${side} 확인해 본 실수 중에는 이 답이 나오는 것이 없습니다. 프로그램이 출력한 보드를 아래에 붙여 넣어 어긋나는 곳을 찾아보세요.`;
-    if (suspects.length === 1)
-      return `${side} 아래 실수를 하면 이 답이 나옵니다. 가능성일 뿐, 확실한 진단은 아닙니다.`;
-    return `${side} 이 답이 나올 수 있는 실수는 ${suspects.length}가지이고, 모두 가능성일 뿐입니다: ${suspects.join(" · ")}`;
-  },
-  unchecked: (titles) => `이 보드에서는 너무 오래 걸려 확인하지 못한 실수: ${titles}`,
   fix: "고치는 법:",
   byTheRules: "규칙대로라면",
   withMistake: "이 실수를 하면",

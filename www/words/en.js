@@ -137,7 +137,6 @@ export const en = {
   noChange: "no change",
   noChoices: { 2048: "No moves are left.", shark: "No fish will be ahead: the shark goes home." },
   checkMine: "Check mine",
-  myAnswer: "My program's answer on this board",
   myPrints: "Boards that my program printed",
   comparison: "Side by side",
   traps: "Trap boards",

@@ -3,6 +3,7 @@
 import { settings } from "../settings.js";
 import { checkEn, checkKo } from "./check.js";
 import { en } from "./en.js";
+import { guideEn, guideKo } from "./guide.js";
 import { ko } from "./ko.js";
 import { workspaceEn, workspaceKo } from "./workspace.js";
 
@@ -10,6 +11,7 @@ import { workspaceEn, workspaceKo } from "./workspace.js";
 export const inLanguage = ({ en, ko }) => (settings.language === "ko" ? ko : en);
 export const words = () => inLanguage({ en, ko });
 export const checkWords = () => inLanguage({ en: checkEn, ko: checkKo });
+export const guideWords = () => inLanguage({ en: guideEn, ko: guideKo });
 export const workspaceWords = () => inLanguage({ en: workspaceEn, ko: workspaceKo });
 
 /** Fills in the HTML: `data-word` names an element's text, and `data-label` its name and tooltip. */

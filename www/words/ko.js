@@ -137,7 +137,6 @@ export const ko = {
   noChange: "변화 없음",
   noChoices: { 2048: "이동 횟수를 모두 썼습니다.", shark: "더 먹을 물고기가 없어 집으로 돌아갑니다." },
   checkMine: "내 풀이 점검",
-  myAnswer: "이 보드에서 내 프로그램이 낸 답",
   myPrints: "내 프로그램이 출력한 보드",
   comparison: "나란히 비교",
   traps: "함정 보드 (반례)",
