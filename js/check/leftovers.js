@@ -28,16 +28,21 @@ async function unreadInput(runs, failure, run) {
 }
 
 /**
- * A program that expects a count fails the sample, and gets it right with a 1 in front. It may well
- * number its answer, as in `#1 16`.
- * @param {Run} sample
+ * A program that expects a count gets a board right only with a 1 in front. It may well number its
+ * answer, as in `#1 16`. One board could be chance, so two are tried.
+ * @param {Puzzle} puzzle
  * @param {(input: string) => Promise<Exit>} run
  */
-async function expectsCount({ board, expected }, run) {
-  /** @type {(exit: Exit) => boolean} */
-  const endsRight = ({ stdout, status }) =>
-    status === 0 && stdout.trim().split(/\s/).at(-1) === `${expected}`;
-  return endsRight(await run(`1\n${board}`)) && !endsRight(await run(board));
+async function expectsCount(puzzle, run) {
+  /** @type {(before: string, board: string) => Promise<boolean>} */
+  async function endsRight(before, board) {
+    const { stdout, status } = await run(before + board);
+    return status === 0 && stdout.trim().split(/\s/).at(-1) === `${puzzle.solve(board).answer}`;
+  }
+  const [sample, other] = [puzzle.samples[0], puzzle.samples[1] ?? puzzle.rare[0]];
+  return (
+    (await endsRight("1\n", sample)) && (await endsRight("1\n", other)) && !(await endsRight("", sample))
+  );
 }
 
 /**
@@ -53,7 +58,7 @@ export async function findLeftovers(puzzle, grader, failure, run) {
   if (!unread) {
     await grader.runAll([puzzle.samples[0]]);
     const sample = grader.runs().find(({ board }) => board === puzzle.samples[0]);
-    if (sample && sample.outcome !== "right" && (await expectsCount(sample, run))) kinds.push("case-count");
+    if (sample?.outcome !== "right" && (await expectsCount(puzzle, run))) kinds.push("case-count");
   }
   // A program that expects a count prints several answers, which are no debug prints.
   if (failure.outcome === "chatty" && !kinds.includes("case-count")) kinds.push("debug-prints");

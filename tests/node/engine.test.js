@@ -117,6 +117,11 @@ test("the output of runs is not kept", () => {
   assert.equal(spawnSync(process.execPath, flags, { encoding: "utf8" }).stdout, "passed\n");
 });
 
+test("one answer that is right by chance after a 1 shows no count of test cases", async () => {
+  const report = await check(shark, async (text) => exit(text.startsWith("1\n") ? 33 : 0));
+  assert.deepEqual([report.verdict, report.leftovers], ["wrong-answer", []]);
+});
+
 const countFirst = (prefix) => async (text) => {
   const [count, ...rest] = text.split("\n");
   return count === "1" ? exit(prefix + shark.solve(rest.join("\n")).answer) : exit("", { status: 1 });

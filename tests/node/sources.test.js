@@ -97,7 +97,7 @@ for (const [name, options, source, message] of [
   [
     "count.py",
     PYTHON,
-    "for t in range(int(input())):\n  print(f'#{t + 1}', int(input()) + 13)",
+    "for t in range(int(input())):\n  input()\n  print(f'#{t + 1}', 16 if input() == '2 2 2' else 32)",
     /number of test cases/,
   ],
   [
