@@ -30,7 +30,8 @@ export const test = base.extend({
 
   async open({ page, home }, use) {
     const faults = [];
-    const own = home.startsWith("file:") ? home : new URL(home).origin;
+    // A lone copy still looks for its workspace in its own folder.
+    const own = home.startsWith("file:") ? new URL(".", home).href : new URL(home).origin;
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("request", (request) => {
       if (!request.url().startsWith(own) && !/^(blob|data):/.test(request.url())) faults.push(request.url());

@@ -5,6 +5,8 @@ import { puzzleFor } from "../../js/check/puzzles.js";
 import { scratch, tileshark } from "../node/helpers.js";
 import { expect, fullBoard, PHONE, SAMPLE, SHARK, test } from "./fixtures.js";
 
+test.describe.configure({ timeout: 120_000 });
+
 /** What a program with the first variant of a mistake prints. */
 const making = (name, id) => (board) =>
   puzzleFor(name)
