@@ -10,6 +10,18 @@ run("cargo", "fmt", "--check");
 for (const target of [[], ["--target", WASM_TARGET]]) {
   run("cargo", "clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings");
 }
+// What only the diagnosis uses must not linger in the small entry.
+run(
+  "cargo",
+  "clippy",
+  "--locked",
+  "--no-default-features",
+  "--target",
+  WASM_TARGET,
+  "--",
+  "--deny",
+  "warnings",
+);
 run("biome", "ci", "--colors=off", "--error-on-warnings");
 run("tsc", "--project", ".");
 say("no lint");

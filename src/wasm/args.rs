@@ -59,6 +59,14 @@ pub fn text(value: &JsValue) -> Result<String, InputError> {
     if text.length() as usize > MAX_TEXT { Err(Fault::TextTooLong.into()) } else { Ok(text.into()) }
 }
 
+/// The quick way for a `Uint32Array` of just the right length, which spares a call to ask for it:
+/// a longer one makes the copy fail, and a shorter one leaves the last number as it was.
+pub fn copy_exact(value: &JsValue, out: &mut [u32]) -> bool {
+    let last = out.len() - 1;
+    out[last] = u32::MAX;
+    value.is_instance_of::<Uint32Array>() && copy(out, value).is_ok() && out[last] != u32::MAX
+}
+
 /// An array or a `Uint32Array`. Its length can be checked before anything is copied.
 pub struct List<'a> {
     value: &'a JsValue,

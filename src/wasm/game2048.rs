@@ -16,7 +16,9 @@ use crate::{Fault, InputError};
 pub(super) fn board(flat: &JsValue, n: &JsValue) -> Js<Board> {
     let n = args::whole_number(n, Fault::BadSize)? as usize;
     let mut tiles = vec![0; Board::cell_count(n)?];
-    List::new(flat)?.read_numbers(&mut tiles, |_| Fault::BadTile, n)?;
+    if !args::copy_exact(flat, &mut tiles) {
+        List::new(flat)?.read_numbers(&mut tiles, |_| Fault::BadTile, n)?;
+    }
     Ok(Board::new(&tiles, n)?)
 }
 

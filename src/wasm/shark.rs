@@ -23,8 +23,11 @@ extern "C" {
 }
 
 pub(super) fn board(cells: &JsValue) -> Js<Board> {
-    let list = List::new(cells)?;
     let mut numbers = [0; 2 * CELLS];
+    if args::copy_exact(cells, &mut numbers) {
+        return Ok(Board::new(&numbers)?);
+    }
+    let list = List::new(cells)?;
     if list.length == CELLS {
         for cell in 0..CELLS {
             for (i, value) in (2 * cell..).zip(pair(&list.get(cell)?, cell)?) {
