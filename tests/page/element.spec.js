@@ -164,17 +164,23 @@ test("a bad link shows its message in place, as text, until the link is mended",
 });
 
 test("a deep search runs in a worker, which ends with the element", async ({ page }) => {
-  const [worker] = await Promise.all([
-    page.waitForEvent("worker"),
-    page.goto(writePost(tag(SHARK) + tag(fullBoard(32, 30)))),
-  ]);
+  await Promise.all([page.waitForEvent("worker"), page.goto(writePost(tag(SHARK) + tag(fullBoard(32, 30))))]);
   await nth(page, 0)("#next-step").click();
   await expect(nth(page, 0)("#caption")).toContainText("eats fish 7");
   await expect(nth(page, 1)(".heading")).toContainText(/\d+ ≤ \? ≤ \d+/);
   await expect(nth(page, 1)("#answer")).toHaveCount(0);
-  const closed = worker.waitForEvent("close");
-  await page.evaluate(() => document.querySelectorAll("tileshark-replay")[1].remove());
-  await closed;
+  const endedOnRemoval = await page.evaluate(() => {
+    const another = document.body.appendChild(document.querySelectorAll("tileshark-replay")[1].cloneNode());
+    const { terminate } = Worker.prototype;
+    let ended = 0;
+    Worker.prototype.terminate = function () {
+      ended++;
+      terminate.call(this);
+    };
+    another.remove();
+    return ended;
+  });
+  expect(endedOnRemoval).toBe(1);
 });
 
 test("where workers and inline styles are forbidden, it is still styled, and says what is unproven", async ({
