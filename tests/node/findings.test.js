@@ -13,8 +13,8 @@ import { scratch, tileshark } from "./helpers.js";
 
 // Three moves in place of five keep the recordings short.
 const MOVES = 3;
-const FOUR_MOVES = "3\n16 2 8\n16 2 8\n4 4 8";
-const THREE_MOVES = "3\n8 0 2\n4 0 2\n16 32 0";
+// Each further move makes a larger tile here.
+const BOARD = "3\n8 2 2\n2 2 4\n4 4 4";
 const SEA = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2";
 
 function program(file, search, [right, wrong] = ["", ""]) {
@@ -57,34 +57,27 @@ const [PAIRS, STACK, GLOBALS] = ["on_copies(pairs(), 0, 0, 0)", "with_a_stack()"
 // The search, its bug, the board; then the kind, text on the line that is named, and other fields.
 const BUGS = {
   "game2048.py": [
-    [COPIES, TWICE, FOUR_MOVES, "wrong-step", SQUEEZE, { function: "move" }],
-    [TURNING, TWICE, FOUR_MOVES, "wrong-step", SQUEEZE],
-    [ENTRY, TWICE, FOUR_MOVES, "wrong-step", SQUEEZE, { function: "move" }],
-    [QUEUE, TWICE, FOUR_MOVES, "wrong-step", SQUEEZE, { function: "move" }],
-    [SEQUENCES, TWICE, FOUR_MOVES, "wrong-step", SQUEEZE, { function: "move" }],
-    [INLINE, TWICE, FOUR_MOVES, "wrong-step", SQUEEZE, { function: "play_inline" }],
-    [COPIES, ["child = copy(grid)", "child = grid[:]"], FOUR_MOVES, "not-restored", "move(child"],
-    [GLOBAL, ["board = copy(saved)", "board = saved"], FOUR_MOVES, "not-restored", "move(board"],
-    [
-      GLOBAL,
-      ["board = copy(saved)", "pass"],
-      FOUR_MOVES,
-      "not-restored",
-      "move(board",
-      { variable: "board" },
-    ],
-    [ENTRY, ["own = copy(grid)", "own = grid"], FOUR_MOVES, "not-restored", "moving_on_entry("],
-    [QUEUE, ["queued = copy(grid)", "queued = grid[:]"], FOUR_MOVES, "not-restored", "move(queued"],
-    [SEQUENCES, ["played = copy(start)", "played = start[:]"], FOUR_MOVES, "not-restored", "move(played"],
-    [COPIES, SHORT, THREE_MOVES, "missed-step", "return", { function: "on_copies" }],
-    [QUEUE, SHORT, THREE_MOVES, "missed-step", "move(queued"],
-    [SEQUENCES, SHORT, THREE_MOVES, "missed-step", "move(played"],
-    [GLOBAL, EXTRA, FOUR_MOVES, "extra-step", "on_a_global(depth + 1)"],
-    [ENTRY, EXTRA, FOUR_MOVES, "extra-step", "move(own"],
-    [QUEUE, EXTRA, FOUR_MOVES, "extra-step", "move(queued"],
-    [COPIES, ["max(map(max, grid))", "max(max(grid[0]), 2) // 2"], FOUR_MOVES, "wrong-score", "best = max"],
-    [COPIES, ["print(best)", "print(best - 1)"], FOUR_MOVES, "wrong-score", "print("],
-    [COPIES, ["if tiles and tiles[0]", "if tiles[0]"], FOUR_MOVES, "crash", "if tiles[0]"],
+    [COPIES, TWICE, BOARD, "wrong-step", SQUEEZE, { function: "move" }],
+    [TURNING, TWICE, BOARD, "wrong-step", SQUEEZE],
+    [ENTRY, TWICE, BOARD, "wrong-step", SQUEEZE, { function: "move" }],
+    [QUEUE, TWICE, BOARD, "wrong-step", SQUEEZE, { function: "move" }],
+    [SEQUENCES, TWICE, BOARD, "wrong-step", SQUEEZE, { function: "move" }],
+    [INLINE, TWICE, BOARD, "wrong-step", SQUEEZE, { function: "play_inline" }],
+    [COPIES, ["child = copy(grid)", "child = grid[:]"], BOARD, "not-restored", "move(child"],
+    [GLOBAL, ["board = copy(saved)", "board = saved"], BOARD, "not-restored", "move(board"],
+    [GLOBAL, ["board = copy(saved)", "pass"], BOARD, "not-restored", "move(board", { variable: "board" }],
+    [ENTRY, ["own = copy(grid)", "own = grid"], BOARD, "not-restored", "moving_on_entry("],
+    [QUEUE, ["queued = copy(grid)", "queued = grid[:]"], BOARD, "not-restored", "move(queued"],
+    [SEQUENCES, ["played = copy(start)", "played = start[:]"], BOARD, "not-restored", "move(played"],
+    [COPIES, SHORT, BOARD, "missed-step", "return", { function: "on_copies" }],
+    [QUEUE, SHORT, BOARD, "missed-step", "move(queued"],
+    [SEQUENCES, SHORT, BOARD, "missed-step", "move(played"],
+    [GLOBAL, EXTRA, BOARD, "extra-step", "on_a_global(depth + 1)"],
+    [ENTRY, EXTRA, BOARD, "extra-step", "move(own"],
+    [QUEUE, EXTRA, BOARD, "extra-step", "move(queued"],
+    [COPIES, ["max(map(max, grid))", "max(max(grid[0]), 2) // 2"], BOARD, "wrong-score", "best = max"],
+    [COPIES, ["print(best)", "print(best - 1)"], BOARD, "wrong-score", "print("],
+    [COPIES, ["if tiles and tiles[0]", "if tiles[0]"], BOARD, "crash", "if tiles[0]"],
   ],
   "shark.py": [
     [PAIRS, ["(way + 1) % 8", "(way + 7) % 8"], SEA, "wrong-step", "swim_pairs(sea, (r", { stage: "swim" }],
@@ -105,7 +98,7 @@ const BUGS = {
 };
 
 const SEARCHES = {
-  "game2048.py": [COPIES, GLOBAL, TURNING, ENTRY, QUEUE, SEQUENCES, INLINE].map((it) => [it, FOUR_MOVES]),
+  "game2048.py": [COPIES, GLOBAL, TURNING, ENTRY, QUEUE, SEQUENCES, INLINE].map((it) => [it, BOARD]),
   "shark.py": [PAIRS, STACK, GLOBALS].map((it) => [it, SEA]),
 };
 

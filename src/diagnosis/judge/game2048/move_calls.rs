@@ -121,8 +121,12 @@ impl<'a> MoveCalls<'a> {
         let first = self.calls.iter().position(|effect| effect.legal_move().is_some())?;
         let later = &self.calls[first + 1..];
         let given = |effect: &'_ Effect<'a>| effect.inputs.first().cloned();
-        let is_fresh = |effect: &Effect| effect.inputs().any(|input| input.is_like(start));
-        if later.len() < 4 * max_moves || later.iter().any(is_fresh) {
+        let goes_on = |pair: &[Effect]| {
+            let left =
+                || pair[0].outputs.iter().chain(pair[0].inputs().filter(|_| pair[0].outputs.is_empty()));
+            pair[1].inputs().any(|input| left().any(|board| board.is_like(input)))
+        };
+        if later.len() < 4 * max_moves || !self.calls[first..].windows(2).all(goes_on) {
             return None;
         }
         // A queue's second move is from the start again; a sequence's, only after the last of its moves.
@@ -131,7 +135,9 @@ impl<'a> MoveCalls<'a> {
         let branch = self
             .calls
             .get(if has_queue { first + 1 } else { max_moves * (first / max_moves.max(1) + 1) }..)?;
-        let (effect, (holder, yours)) = branch.iter().find_map(|effect| Some((effect, given(effect)?)))?;
+        let (effect, (holder, yours)) = branch
+            .iter()
+            .find_map(|effect| Some((effect, given(effect).filter(|(_, tiles)| !tiles.is_like(start))?)))?;
         let at = self.in_search(self.boards.recording.call_of(effect.call));
         let is_outer = |sighting: &&super::boards::Sighting| {
             sighting.tiles == yours && sighting.holder.0.owner <= at.call

@@ -26,7 +26,22 @@ impl Search<'_> {
             let past = nodes.iter().find(|node| self.positions.find(&node.tiles).is_none())?;
             Some((self.boards.recording.call_of(past.call), &nodes[past.parent].tiles, &past.tiles))
         };
-        let (at, before, after) = in_tree().or_else(|| self.move_calls.past_limit(self.positions))?;
+        // The last move need not be followed by a call.
+        let in_leaf = || {
+            self.tree?.nodes.iter().filter(|node| node.depth >= self.max_moves).find_map(|node| {
+                let is_past = |it: &&Sighting| {
+                    it.tiles.largest() > self.positions.answer() && node.tiles.leads_to(&it.tiles)
+                };
+                let past = self
+                    .boards
+                    .during(&self.boards.recording.calls[node.call].during)
+                    .iter()
+                    .find(is_past)?;
+                Some((self.move_calls.in_search(past.at), &node.tiles, &past.tiles))
+            })
+        };
+        let (at, before, after) =
+            in_tree().or_else(|| self.move_calls.past_limit(self.positions)).or_else(in_leaf)?;
         Some(Finding {
             step: Some(before.moves().find(|(_, moved)| moved.is_like(after))?.0),
             before: Some(before.clone()),

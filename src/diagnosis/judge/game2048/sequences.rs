@@ -1,10 +1,10 @@
 //! Follows a function that plays a whole sequence of moves with no call for each. Nothing marks the end
 //! of one move there, but the board that the function leaves must be a true position.
 
-use super::super::finding::Kind;
+use super::super::recording::Moment;
 use super::Finding;
-use super::boards::{Boards, Sighting};
-use super::tiles::{Positions, Tiles};
+use super::boards::Boards;
+use super::tiles::Positions;
 use super::wrong_step::{Step, blame};
 
 /// A search plays hundreds of sequences; a helper for a stage of a move is given all sorts of boards.
@@ -16,7 +16,10 @@ pub fn first_fault(boards: &Boards, positions: &Positions) -> Option<Finding> {
     let effects = (0..recording.calls.len()).filter(is_done).map(|call| boards.effect(call));
     let mut players: Vec<_> =
         effects.filter(|effect| effect.new_boards().any(|made| !made.is_like(&boards.start))).collect();
-    let function = recording.calls[players.first()?.call].function();
+    let calls_of =
+        |function| players.iter().filter(move |effect| recording.calls[effect.call].function() == function);
+    let mut functions = players.iter().take(8).map(|effect| recording.calls[effect.call].function());
+    let function = functions.find(|&function| calls_of(function).count() >= FEWEST_SEQUENCES)?;
     players.retain(|effect| recording.calls[effect.call].function() == function);
     let is_from_start = |call: usize| {
         boards
@@ -25,7 +28,7 @@ pub fn first_fault(boards: &Boards, positions: &Positions) -> Option<Finding> {
             .take(4 * boards.start.values.len())
             .any(|it| it.tiles == boards.start || it.previous.as_ref() == Some(&boards.start))
     };
-    if players.len() < FEWEST_SEQUENCES || !players.iter().all(|effect| is_from_start(effect.call)) {
+    if !players.iter().all(|effect| is_from_start(effect.call)) {
         return None;
     }
 
@@ -37,18 +40,12 @@ pub fn first_fault(boards: &Boards, positions: &Positions) -> Option<Finding> {
         let last_true = sightings.iter().rposition(|it| positions.find(&it.tiles).is_some())?;
         Some((effect.call, &sightings[last_true..], effect.new_boards().next()?))
     });
-    let is_legal = |sightings: &[Sighting], after: &Tiles| sightings[0].tiles.leads_to(after);
-    let (call, sightings, after) =
-        endings.min_by_key(|&(_, sightings, after)| (is_legal(sightings, after), sightings.len()))?;
-    let (before, used) = (&sightings[0].tiles, recording.call_of(call));
-
-    if let Some((towards, _)) = before.moves().find(|(_, moved)| moved.is_like(after)) {
-        let (before, yours) = (Some(before.clone()), Some(after.clone()));
-        let finding = Finding::at(Kind::ExtraStep, recording, used.call, used.line);
-        return Some(Finding { step: Some(towards), before, yours, ..finding });
-    }
+    // A second merge at the end looks just like one more move, so a legal ending proves neither.
+    let endings = endings.filter(|(_, sightings, after)| !sightings[0].tiles.leads_to(after));
+    let (call, sightings, after) = endings.min_by_key(|(_, sightings, _)| sightings.len())?;
+    let before = &sightings[0].tiles;
     let last = sightings.last()?.at;
     let during = sightings[0].at.time + 1..recording.calls[call].during.end;
-    let used = super::super::recording::Moment { call, line: recording.line_in(call, last), ..last };
+    let used = Moment { call, line: recording.line_in(call, last), ..last };
     Some(blame(boards, &Step { before, after, during, used }, false))
 }

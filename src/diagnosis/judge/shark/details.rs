@@ -151,9 +151,15 @@ impl<'a> Details<'a> {
                     (descent.len()..played.len()).find_map(|index| Some((index, wrong(&played[index])?)))?;
                 // On the way down, the best so far looks just like the sum.
                 let is_best = [index, index + 1].iter().any(|&end| {
-                    played[..end].iter().map(|it| it.round.score()).max().is_some_and(|best| is(write, best))
+                    played[..end].iter().map(|it| sum(&it.round)).max().is_some_and(|best| is(write, best))
                 });
-                let is_leftover = !is_best && self.rounds.is_later_branch(index);
+                // What is left over is at least one fish of an earlier branch.
+                let others = played[..index]
+                    .iter()
+                    .filter(|other| !played[index].round.eaten.starts_with(&other.round.eaten));
+                let least = others.map(|other| other.round.start().meal().number()).min()?;
+                let excess = i64::from(write.number()?) - i64::from(sum(&played[index].round));
+                let is_leftover = !is_best && excess >= least.into() && self.rounds.is_later_branch(index);
                 is_leftover.then(|| (index, write, sum(&played[index].round)))
             })
     }

@@ -23,7 +23,8 @@ impl<'a> Rounds<'a> {
             let next = self.played.get(index + 1).map_or(Time::MAX, |next| self.began(next).time);
             let reading = details.directions(ended, &(ended.time..next), sea)?;
             let was_seen_out = next != Time::MAX || self.recording.is_whole() || self.stop.is_some();
-            (was_seen_out && !reading.column.agrees(&reading.entries, sea)).then_some((index, reading))
+            (was_seen_out && !self.played[index].is_doubtful && !reading.column.agrees(&reading.entries, sea))
+                .then_some((index, reading))
         })
     }
 
@@ -44,6 +45,9 @@ impl<'a> Rounds<'a> {
 
     pub fn explain_stop(&'a self, stop: &Stop) -> Option<Finding> {
         let index = self.played.len() - 1;
+        if self.played[index].is_doubtful {
+            return None;
+        }
         match *stop {
             Stop::WrongSwim => self.stale_table(index).or_else(|| self.wrong_swim(index)),
             Stop::ForbiddenBite => {
@@ -154,15 +158,10 @@ impl<'a> Rounds<'a> {
 
     fn wrong_start(&'a self, first: usize, parent: Option<usize>) -> Option<Finding> {
         let (from, began, last) = (self.start_of(first), self.sightings[first].at, self.played.len() - 1);
-        let has_choice = |&index: &usize| self.played[index].round.next().count() > 1;
+        // With neither recursion nor a queue, each round follows the last.
         let is_recursive = self.recording.recursion(began.call).is_some();
-        let parent = if is_recursive {
-            parent
-        } else if !self.sightings.iter().any(|it| it.is_part) {
-            Some(last)
-        } else {
-            (0..=last).rfind(has_choice).or(Some(last))
-        };
+        let is_queued = !is_recursive && parent.is_some();
+        let parent = if is_recursive { parent } else { parent.or(Some(last)) };
         let round = &self.played[parent.unwrap_or(0)].round;
         let sea = if parent.is_some() { round.end() } else { round.start() };
         let directions = Details::learn(self, last + 1).directions(began, &(0..0), sea);
@@ -173,9 +172,7 @@ impl<'a> Rounds<'a> {
         };
 
         let branch_start = self.branch_start(began, &self.played[last]);
-        // A queue gets all bites of a round before any is played.
-        let has_queue = !is_recursive && self.sightings.iter().any(|it| it.is_part);
-        if parent != Some(last) || has_queue && has_choice(&last) {
+        if parent != Some(last) || is_queued {
             let variable = Some(self.outer_name(first, branch_start).to_owned());
             return Some(Finding {
                 variable,

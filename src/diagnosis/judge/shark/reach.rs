@@ -70,10 +70,12 @@ impl<'a> Rounds<'a> {
             (0..recording.calls.len()).find(|&call| recording.calls[call].function() == function)?;
         let began = recording.calls[first_call].during.start;
         let mut finding = wrong_score(recording, (printed, best.score()), began, search, reached);
-        // A sum that is out by just the first fish was most likely started wrongly.
-        if i64::from(printed).abs_diff(best.score().into()) == root.round.score().into()
-            && recording.calls[first_call].line > 0
-        {
+        // The search was started with the first fish in its sum and adds it again, or the other way round.
+        let first_fish = i64::from(root.round.score());
+        let is_given =
+            recording.parameters(first_call).iter().any(|it| it.number().map(i64::from) == Some(first_fish));
+        let excess = i64::from(printed) - i64::from(best.score());
+        if excess == if is_given { first_fish } else { -first_fish } && recording.calls[first_call].line > 0 {
             finding = self.at(Kind::WrongScore, recording.call_of(first_call));
         }
         Some(Finding { path: best.eaten.clone(), yours: Some(best.start().into()), ..finding })

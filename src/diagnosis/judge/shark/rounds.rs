@@ -20,8 +20,11 @@ pub struct Played {
     /// The sighting of its first swim, and the last one that showed one of its seas.
     pub first: usize,
     pub last: Option<usize>,
-    /// How many fish swam rightly.
+    /// How many fish swam rightly, and how many of those swims were seen one by one.
     pub swims: usize,
+    swims_seen: usize,
+    /// Whether another bite, here or earlier in this hunt, would have looked the same.
+    pub is_doubtful: bool,
     /// The recursive calls that were running.
     depth: usize,
 }
@@ -148,8 +151,39 @@ impl<'a> Rounds<'a> {
         let again =
             (parent.is_none() && agrees(&from, root.start())).then(|| self.play(root.clone(), None, first));
         // A grid that still has its prey does not show where the shark is. Only the swims do.
-        let rank = |guess: &Played| (guess.is_complete(), self.is_legal(guess), guess.swims);
-        guesses.chain(again).max_by_key(rank).ok_or(Stop::WrongStart { first, parent })
+
+        let rank = |guess: &Played| (guess.is_complete(), self.is_legal(guess), guess.swims_seen);
+        let mut guesses: Vec<_> = guesses.chain(again).collect();
+        let best = guesses.iter().map(rank).max();
+        guesses.retain(|guess| Some(rank(guess)) == best);
+        guesses.sort_by_key(|guess| self.played.iter().all(|played| played.round.eaten != guess.round.eaten));
+        let has_rivals = guesses.len() > 1;
+        let mut played =
+            guesses.pop().ok_or(Stop::WrongStart { first, parent: parent.or_else(|| self.queued(None)) })?;
+        // The right cell on the wrong sea is not a forbidden bite.
+        if let Some(parent) =
+            self.queued(Some(played.round.start().shark().cell)).filter(|_| !self.is_legal(&played))
+        {
+            return Err(Stop::WrongStart { first, parent: Some(parent) });
+        }
+        played.is_doubtful = has_rivals && played.is_complete() && self.is_legal(&played)
+            || played.parent.is_some_and(|parent| self.played[parent].is_doubtful);
+        Ok(played)
+    }
+
+    /// In a search that keeps a queue, the last round with several bites of which one, or the one in this
+    /// cell, has yet to be played.
+    fn queued(&self, cell: Option<Cell>) -> Option<usize> {
+        let has_queue =
+            self.played.iter().all(|played| played.depth == 0) && self.sightings.iter().any(|it| it.is_part);
+        let is_waiting = |next: &Round| {
+            cell.is_none_or(|cell| next.start().shark().cell == cell)
+                && self.played.iter().all(|played| played.round.eaten != next.eaten)
+        };
+        let has_waiting = |played: &Played| {
+            played.round.next().count() > 1 && played.round.next().any(|next| is_waiting(&next))
+        };
+        self.played.iter().rposition(has_waiting).filter(|_| has_queue)
     }
 
     /// The grid in which the sighting `first` is a swim.
@@ -164,7 +198,16 @@ impl<'a> Rounds<'a> {
 
     /// How far the sightings from `first` on keep to a round.
     fn play(&self, round: Round, parent: Option<usize>, first: usize) -> Played {
-        let mut played = Played { round, parent, first, last: None, swims: 0, depth: self.depth(first) };
+        let mut played = Played {
+            round,
+            parent,
+            first,
+            last: None,
+            swims: 0,
+            swims_seen: 0,
+            is_doubtful: false,
+            depth: self.depth(first),
+        };
         let mut changes = 0;
         for (index, sighting) in self.sightings.iter().enumerate().skip(first) {
             if played.is_complete() || changes > MOST_CHANGES_IN_A_SWIM {
@@ -176,6 +219,7 @@ impl<'a> Rounds<'a> {
             let has_changed = !agrees(&sighting.grid, &played.round.seas[played.swims]);
             if let Some(skipped) = later.iter().position(|sea| has_changed && agrees(&sighting.grid, sea)) {
                 (played.swims, played.last, changes) = (played.swims + skipped + 1, Some(index), 0);
+                played.swims_seen += 1;
             }
         }
         played

@@ -66,20 +66,26 @@ impl Table {
             field(fields, index, first).filter(|it| (0..4).contains(it))
         };
         match self {
-            Self::Rows(first) => {
-                by_index(&|cell| list.get(first + cell / SIDE).get(first + cell % SIDE).leaves())
-            }
+            Self::Rows(first) => by_index(&|cell| entry(list.get(first + cell / SIDE), first + cell % SIDE)),
             Self::Pairs => by_index(&|cell| {
                 [0, 1].map(|field| list.get(cell / SIDE).get(2 * (cell % SIDE) + field).number()).to_vec()
             }),
-            Self::Cells => by_index(&|cell| list.get(cell).leaves()),
+            Self::Cells => by_index(&|cell| entry(list, cell)),
             Self::CellKeys(first) => {
                 by_key(&|fields| Some(4 * side(fields, 0, first)? + side(fields, 1, first)?))
             }
-            Self::FishIndex(first) => by_index(&|fish| list.get(first + fish).leaves()),
+            Self::FishIndex(first) => by_index(&|fish| entry(list, first + fish)),
             Self::FishField(index, first) => by_key(&|fields| field(fields, index, first)),
         }
     }
+}
+
+/// A bare number among lists marks an entry that is not there, even if it is the number of a fish.
+fn entry(list: &Value, index: usize) -> Vec<Option<i32>> {
+    let is_list = |item: &Value| matches!(item, Value::List(_));
+    let is_mark =
+        list.items().get(index).is_some_and(|item| !is_list(item)) && list.items().iter().any(is_list);
+    if is_mark { vec![None] } else { list.get(index).leaves() }
 }
 
 /// What a field says about a fish. The number is what the program counts from.
