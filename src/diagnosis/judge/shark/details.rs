@@ -138,8 +138,10 @@ impl<'a> Details<'a> {
         let sums: [fn(&Round) -> u32; 2] =
             [Round::score, |round| round.score() - u32::from(round.start().meal().number())];
         let candidates = self.in_sight(self.rounds.began(descent.last()?));
+        // Oldest first: the best so far is set from the sum, and so goes wrong with it.
         candidates
             .into_iter()
+            .rev()
             .flat_map(|write| sums.map(|sum| (recording.slot(write.variable), sum)))
             .find_map(|(slot, sum)| {
                 let wrong =

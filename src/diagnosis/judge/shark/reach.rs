@@ -38,7 +38,7 @@ impl<'a> Rounds<'a> {
             return self.wrong_score(&played.round, self.search_call(played)?, self.began(played), printed);
         };
         // No fish need swim after the last bite.
-        if let Some(bite) = self.bite_seen(&played.round, &next).filter(|_| next.score() == answer) {
+        if let Some(bite) = self.bite_seen(played, &next).filter(|_| next.score() == answer) {
             return self.wrong_score(&next, self.search_call(played)?, bite, printed);
         }
         let has_swum = next.seas.len() > 4 && self.sightings.iter().any(|it| agrees(&it.grid, next.end()));
@@ -54,13 +54,17 @@ impl<'a> Rounds<'a> {
         })
     }
 
-    fn bite_seen(&self, round: &Round, next: &Round) -> Option<Moment> {
-        let is_before = |grid: &_| agrees(grid, round.end());
+    /// A bite shows in the grid, or as a sum that is too large to be anything else.
+    fn bite_seen(&self, played: &Played, next: &Round) -> Option<Moment> {
+        let is_before = |grid: &_| agrees(grid, played.round.end());
         let mut bites = self.sightings.iter().filter(|it| it.previous.as_ref().is_some_and(is_before));
         let is_after = |grid: &_| {
             agrees(grid, next.start()) && !is_before(grid) && !grid.contains(&Some(next.start().meal()))
         };
-        Some(bites.find(|it| is_after(&it.grid))?.at)
+        let mut later = self.recording.writes(&(self.ended(played).time..Time::MAX)).iter();
+        let is_sum =
+            |write: &&Write| next.score() > 17 && write.number().map(i64::from) == Some(next.score().into());
+        bites.find(|it| is_after(&it.grid)).map(|it| it.at).or_else(|| Some(later.find(is_sum)?.at))
     }
 
     fn wrong_score(&self, best: &Round, search: CallId, reached: Moment, printed: i32) -> Option<Finding> {

@@ -4,7 +4,7 @@
 //! comes before any restoring, teaches the judge which lines make fish swim. A later round begins when
 //! one of those lines changes a grid, and that grid must then be its parent's sea, less one fish.
 
-use super::super::recording::{Function, Moment, Recording};
+use super::super::recording::{Function, Moment, OUTSIDE, Recording};
 use super::grids::Sighting;
 use super::hunts::{Grid, Round, agrees, distance};
 use crate::shark::Cell;
@@ -54,6 +54,8 @@ pub struct Rounds<'a> {
     /// Lines that changed a grid before any fish swam.
     early_lines: Vec<u32>,
     swim_function: Function<'a>,
+    /// Its caller, if it is a helper for one swap: a search that undoes its swims may use that too.
+    swim_caller: Option<Function<'a>>,
     /// Whether that function does nothing else to a grid.
     only_swims: bool,
 }
@@ -73,6 +75,7 @@ impl<'a> Rounds<'a> {
             swim_lines: Vec::new(),
             early_lines: changes(0..first).map(|it| it.at.line).collect(),
             swim_function: writer.function(),
+            swim_caller: None,
             only_swims: false,
         };
         let played = rounds.play(root.clone(), None, first);
@@ -80,6 +83,9 @@ impl<'a> Rounds<'a> {
         let goes_on =
             played.is_complete() && changes(played.last.unwrap_or(first)..sightings.len()).any(is_later);
         rounds.only_swims = !writer.is_recursive && !goes_on;
+        let caller = &recording.calls[writer.caller];
+        let is_helper = writer.during.end <= rounds.ended(&played).time && caller.caller != OUTSIDE;
+        rounds.swim_caller = is_helper.then(|| caller.function());
 
         let mut next = Ok(played);
         loop {
@@ -114,6 +120,10 @@ impl<'a> Rounds<'a> {
     pub fn is_swim(&self, at: Moment) -> bool {
         let is_near = self.only_swims || self.swim_lines.last().is_some_and(|&last| at.line < last);
         let is_in_function = self.recording.calls[at.call].function() == self.swim_function;
+        let caller = self.recording.calls[self.recording.calls[at.call].caller].function();
+        if is_in_function && self.swim_caller.is_some_and(|known| known != caller) {
+            return false;
+        }
         self.swim_lines.contains(&at.line)
             || is_in_function && is_near && !self.early_lines.contains(&at.line)
     }
