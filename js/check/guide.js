@@ -63,15 +63,15 @@ function information(predictions) {
 }
 
 /**
- * How seldom other mistakes give the same wrong answers, in bits.
+ * How seldom other mistakes give the same answers, in bits.
  * @param {Prediction[]} predictions Of the mistake to confirm.
  * @param {Prediction[]} all
- * @param {number} expected
+ * @param {(answer: Prediction["answer"]) => boolean} counts
  */
-function surprise(predictions, all, expected) {
+function surprise(predictions, all, counts) {
   const usual = chances(all);
-  const wrong = [...chances(predictions)].filter(([answer]) => answer !== expected);
-  return sum(wrong.map(([answer, p]) => -p * Math.log2(Number(usual.get(answer)))));
+  const counted = [...chances(predictions)].filter(([answer]) => counts(answer));
+  return sum(counted.map(([answer, p]) => -p * Math.log2(Number(usual.get(answer)))));
 }
 
 export class Guide {
@@ -141,7 +141,15 @@ export class Guide {
       const next = best(information);
       return advice(next ? "narrowing" : "tied", next);
     }
-    const next = wrong.length < WRONG_TO_NAME ? best(surprise) : undefined;
+    /** @param {boolean} isRight */
+    const toConfirm = (isRight) =>
+      best((running, all, expected) => surprise(running, all, (answer) => (answer === expected) === isRight));
+    if (wrong.length < WRONG_TO_NAME) {
+      const next = toConfirm(false);
+      return advice(next ? "confirming" : "unconfirmed", next);
+    }
+    // It must also be right where others are not, or any bug that loses most lines would fit it.
+    const next = wrong.length === rounds.length ? toConfirm(true) : undefined;
     return advice(next ? "confirming" : "named", next);
   }
 

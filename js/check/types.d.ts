@@ -202,9 +202,18 @@ export interface Advice {
   /**
    * While every answer is right: `exposing` as long as a known mistake could hide, then `searching`.
    * After a wrong one: `narrowing` while several mistakes fit, then `confirming` the one that is left.
-   * It ends `named`, `tied` if no board at hand tells the rivals apart, or `unexplained` if none fits.
+   * It ends `named`, or `unexplained` if none fits. When the boards at hand run out, it ends `tied`
+   * between rivals, or `unconfirmed`.
    */
-  stage: "exposing" | "searching" | "narrowing" | "confirming" | "named" | "tied" | "unexplained";
+  stage:
+    | "exposing"
+    | "searching"
+    | "narrowing"
+    | "confirming"
+    | "named"
+    | "tied"
+    | "unconfirmed"
+    | "unexplained";
   rounds: GradedRound[];
   /** The wrong round with the smallest board. */
   failure: GradedRound | null;

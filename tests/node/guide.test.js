@@ -12,6 +12,8 @@ import { answerOf } from "./programs/index.js";
 /** The most rounds that any variant may take until its first wrong answer, and until it is named. */
 const MOST_ROUNDS = { 2048: { expose: 7, name: 10 }, shark: { expose: 2, name: 4 } };
 
+const PATIENCE = 15;
+
 /** Bugs of the programs in `programs`, with the mistake to name, if it is a known one. */
 const BUGS = {
   2048: {
@@ -21,15 +23,21 @@ const BUGS = {
     "three-directions": null,
     "one-merge-a-line": null,
   },
-  shark: { "shallow-copy": "state-not-restored", "break-at-empty": "shark-stops-at-gap" },
+  shark: {
+    "shallow-copy": "state-not-restored",
+    "break-at-empty": "shark-stops-at-gap",
+    "two-steps": null,
+    "highest-first": null,
+    "fish-16-stays": null,
+  },
 };
 
-/** Answers for a program until the guide has no more to ask, or has run out of known mistakes to look for. */
+/** Answers for a program until the guide has no more to ask, or the patience of a learner is spent. */
 function play(guide, program) {
   const rounds = [];
   for (;;) {
     const advice = guide.advise(rounds);
-    if (!advice.next || advice.stage === "searching") return advice;
+    if (!advice.next || rounds.length === PATIENCE) return advice;
     rounds.push({ board: advice.next, answer: program(advice.next) });
   }
 }
@@ -48,9 +56,11 @@ for (const name of ["2048", "shark"]) {
     const variants = predict(puzzle.samples[0]);
     for (const { id, twin } of puzzle.mistakes) {
       const [toExpose, toName] = [[], []];
+      let unconfirmed = 0;
       for (const variant of [...variants.keys()].filter((i) => variants[i].id === id)) {
         const { stage, fitting, rounds } = play(guide, (board) => predict(board)[variant].answer);
-        assert.equal(stage, "named", id);
+        assert.match(stage, /^(named|unconfirmed)$/, id);
+        if (stage === "unconfirmed") unconfirmed++;
         assert.deepEqual(
           fitting.map((mistake) => mistake.id).filter((each) => each !== twin),
           [id],
@@ -58,7 +68,9 @@ for (const name of ["2048", "shark"]) {
         toExpose.push(1 + rounds.findIndex(({ answer, expected }) => answer !== expected));
         toName.push(rounds.length);
       }
-      t.diagnostic(`${id}: exposed in ${span(toExpose)}, named in ${span(toName)}`);
+      t.diagnostic(
+        `${id}: exposed in ${span(toExpose)}, named in ${span(toName)}, ${unconfirmed} of ${toName.length} unconfirmed`,
+      );
       assert.ok(Math.max(...toExpose) <= MOST_ROUNDS[name].expose, `${id}: ${toExpose}`);
       assert.ok(Math.max(...toName) <= MOST_ROUNDS[name].name, `${id}: ${toName}`);
     }

@@ -28,7 +28,7 @@ const compare = memo((/** @type {Board} */ board, /** @type {number} */ answer) 
 });
 
 /** @type {(advice: Advice, board: Board, found: Suspect[] | undefined, ...looks: unknown[]) => Child[]} */
-const draw = memo(({ stage, fitting }, board, found, ..._looks) => {
+const draw = memo(({ stage, fitting, next }, board, found, ..._looks) => {
   const say = checkWords();
   const cards = fitting.map((mistake, i) => {
     const { title, explanation, hint } = inLanguage(mistake);
@@ -42,7 +42,7 @@ const draw = memo(({ stage, fitting }, board, found, ..._looks) => {
       comparison && drawComparison(comparison, [say.byTheRules, say.withMistake], board),
     );
   });
-  if (stage === "named" || stage === "tied") return cards;
+  if (next === null) return cards;
   // Most of an early list is wrong, so it stays folded.
   return [h("details", {}, h("summary", {}, guideWords().soFar(cards.length)), cards)];
 });

@@ -58,6 +58,8 @@ export const guideEn = {
       "Your answers point to a known mistake, but that may be chance. The next board puts it to the test.",
     named: (boards, mistakes) =>
       `${mistakes > 1 ? "These mistakes, which answer alike, are" : "This mistake is"} consistent with your answers on ${all(boards)}. That is a lead, not a proof.`,
+    unconfirmed: () =>
+      "What follows is consistent with your answers, but too few boards at hand show it, so that may be chance.",
     tied: () => "These mistakes are all consistent with your answers, and no board at hand tells them apart.",
     unexplained: () =>
       "No known mistake is consistent with your answers. If one was mistyped, take it back. Otherwise, follow a wrong board in the replay, or paste your program's prints below.",
@@ -125,6 +127,8 @@ export const guideKo = {
     confirming: () => "짐작되는 실수가 있지만 우연일 수도 있습니다. 다음 보드로 확인해 보세요.",
     named: (boards, mistakes) =>
       `${mistakes > 1 ? "답으로는 구별되지 않는 아래 실수들이" : "아래 실수가"} 보드 ${boards}개의 답과 모두 들어맞습니다. 단서일 뿐, 확실한 진단은 아닙니다.`,
+    unconfirmed: () =>
+      "아래 실수가 지금까지의 답과 들어맞지만, 확인할 수 있는 보드가 적어서 우연일 수도 있습니다.",
     tied: () => "아래 실수가 모두 지금까지의 답과 들어맞고, 준비된 보드로는 더 가려낼 수 없습니다.",
     unexplained: () =>
       "알려진 실수 중에는 지금까지의 답과 들어맞는 것이 없습니다. 잘못 입력한 답이 있다면 취소해 주세요. 없다면 틀린 보드를 재생해 보거나, 프로그램이 출력한 보드를 아래에 붙여 넣어 보세요.",
