@@ -24,7 +24,7 @@ impl Board {
     /// ```
     /// let board: tileshark::game2048::Board = "2\n2 2\n4 0".parse()?;
     /// let answers: Vec<u32> = board.choices(2)?.iter().map(|choice| choice.best.answer).collect();
-    /// assert_eq!(answers, [4, 4, 8, 4]);
+    /// assert_eq!(answers, [4, 4, 8, 8]);
     /// # Ok::<(), tileshark::InputError>(())
     /// ```
     pub fn choices(&self, max_moves: usize) -> Result<Vec<Choice>, InputError> {

@@ -45,11 +45,12 @@ fn drop_remark(tokens: &mut Vec<Token>) {
     let starts_remark =
         |token: &Token| token.word().is_some_and(|word| word.starts_with(['<', '‹', '←']) && word != "←");
     let Some(at) = tokens.iter().position(|token| is_colon(token) || starts_remark(token)) else { return };
+    let numbers_after = numbers(&tokens[at..]);
+    // `1: 2` and `2 2 -> 4 0` are a numbered row and a move. Without their second part they could make
+    // another board, so the mark stays, to be refused.
     match tokens[at] {
-        // Row numbers, or a board before and after a move. Read as cells they could make another board.
-        Token::Colon(text) if numbers(&tokens[at..]) > usize::from(text != ":" || at > 1) => {
-            tokens[at] = Token::Word(text)
-        }
+        Token::Colon(":") if at == 1 && numbers_after == 1 => tokens[at] = Token::Word(":"),
+        Token::Colon(text) if numbers_after > 1 => tokens[at] = Token::Word(text),
         _ => tokens.truncate(at),
     }
 }
