@@ -12,7 +12,7 @@ export async function bundleWatch(output) {
   // Imported late: the npm packages may have been installed only just now.
   const esbuild = await import("esbuild");
   const licences = PARSERS.map((name) => readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8"));
-  await esbuild.build({
+  return esbuild.build({
     entryPoints: [join(ROOT, "js/entries/watch.js")],
     bundle: true,
     minify: true,

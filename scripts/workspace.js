@@ -64,13 +64,9 @@ export async function buildWorkspace() {
     stale.delete(name);
   };
   write("editor.js", scriptOf(`(() => {${await bundle("www/check/editor.js")}return bundled})()`));
-  await bundleWatch({
-    outfile: join(OUT, "watch.js"),
-    format: "iife",
-    globalName: "tilesharkWatch",
-    footer: { js: scriptOf("tilesharkWatch") },
-  });
-  stale.delete("watch.js");
+  // As text, since it runs in the engine's worker, which can load nothing from disk.
+  const { outputFiles = [] } = await bundleWatch({ format: "iife", globalName: "bundled", write: false });
+  write("watch.js", scriptOf(JSON.stringify(`${outputFiles[0].text}return bundled`)));
   for (const [name, entry] of Object.entries(WORKERS)) {
     const { folder, parts } = await placeRuntime(name, OUT);
     stale.delete(`${folder}`);

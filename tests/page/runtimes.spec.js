@@ -14,7 +14,7 @@ const runner =
   (source, limits = {}) =>
     page.evaluate(
       async ([code, input, { runs = 2, ...limits }]) => {
-        const { prepare } = await import("./check/runtimes/prepare.js");
+        const { prepare } = await import("/www/check/runtimes/prepare.js");
         try {
           const program = await prepare(code);
           for (let run = 1; run < runs; run++) await program.run(input, limits);

@@ -143,13 +143,43 @@ test("on a phone the report comes into view", async ({ browser, home }) => {
   await page.close();
 });
 
-test("Python and C++ run from disk with no network", async ({ browser }) => {
-  const page = await browser.newPage({ offline: true });
+/** It lets a tile that has just been made merge again. */
+const MERGES_AGAIN = `def move(board, turns):
+    for _ in range(turns):
+        board = [list(row) for row in zip(*board[::-1])]
+    for row in board:
+        tiles = []
+        for tile in filter(None, row):
+            tiles.append(tiles.pop() * 2 if tiles[-1:] == [tile] else tile)
+        row[:] = tiles + [0] * (len(row) - len(tiles))
+    for _ in range(-turns % 4):
+        board = [list(row) for row in zip(*board[::-1])]
+    return board
+
+def search(board, depth):
+    if depth == 5:
+        return max(map(max, board))
+    return max([search(move([row[:] for row in board], turns), depth + 1) for turns in range(4)])
+
+print(search([list(map(int, input().split())) for _ in range(int(input()))], 0))`;
+
+test("Python and C++ run from disk with no network, and a finding shows above the fold", async ({
+  browser,
+}) => {
+  const page = await browser.newPage({ offline: true, viewport: { width: 1366, height: 650 } });
   await page.goto(DIST);
   await page.click("#tab-check");
-  await choose(page, "main.py", "n = int(input())\nprint([][n])");
-  await check(page, "crashed");
-  await expect(page.locator(".marked-line")).toHaveText("print([][n])");
+  await choose(page, "main.py", MERGES_AGAIN);
+  await check(page, "wrong-answer");
+  await expect(page.locator("#finding figcaption")).toHaveText(["Before", "✕ Yours", "✓ Right"]);
+  await expect(page.locator(".marked-line")).toContainText(/move|row/);
+  await expect(page.locator(".marked-line")).toBeInViewport();
+  const show = page.locator("#finding").getByRole("button", { name: "Show in the replay" });
+  await expect(show).toBeInViewport({ ratio: 1 });
+  await page.fill("#board-text", SAMPLE_2048);
+  await show.click();
+  await expect(page.locator("#board-text")).toHaveValue(await page.textContent("#failing-board"));
+
   await choose(
     page,
     "main.cpp",

@@ -40,6 +40,15 @@ const prepareInPage = (maxMoves) => async (code) => {
   };
 };
 
+/** @type {typeof import("tileshark/watch") | undefined} */
+let watcher;
+
+async function loadWatcher() {
+  const code = !watcher && (await page("watcher"));
+  if (code) watcher = new Function(code)();
+  return watcher;
+}
+
 /** Passes on every new stage and failure, and of the rest only enough to move a bar. */
 function progressTeller() {
   /** @type {Progress | undefined} */
@@ -63,6 +72,7 @@ const engine = {
       first,
       jobs,
       seconds: SECONDS,
+      loadWatcher,
       onProgress: progressTeller(),
     }),
 

@@ -5,6 +5,7 @@
 /** @import { Check } from "./types.js" */
 import { LANGUAGES } from "../../js/languages/languages.js";
 import { CHECK_WORDS, explanation, headline, remarks } from "../../js/words/check.js";
+import { findingText } from "../../js/words/finding.js";
 import { byId, h, memo, patch } from "../dom.js";
 import { settings } from "../settings.js";
 import { openBoard } from "../store.js";
@@ -13,6 +14,7 @@ import { copy } from "../views/notice.js";
 import { revealBoard } from "../views/panels.js";
 import { checkWords, inLanguage, words, workspaceWords } from "../words/index.js";
 import { code } from "./code.js";
+import { drawFinding } from "./finding.js";
 import { boardOf } from "./run.js";
 
 const QUOTED_LINES = 12;
@@ -27,7 +29,14 @@ const language = () => /** @type {"en" | "ko"} */ (settings.language);
 export function blamedLine({ report, failure }) {
   if (!report) return undefined;
   const opening = report.leftovers.find(({ kind }) => kind === "input-file")?.lines[0];
-  return report.compileError?.line ?? opening ?? report.crash?.line ?? failure?.line ?? undefined;
+  return (
+    report.compileError?.line ??
+    opening ??
+    report.crash?.line ??
+    report.finding?.line ??
+    failure?.line ??
+    undefined
+  );
 }
 
 /**
@@ -51,6 +60,8 @@ function verdict({ report, failure, error, stopped, code }) {
   if (error) return error.name === "Unsupported" ? say.unsupported : say.broken;
   if (stopped) return failure ? say.stoppedAfterFailure : say.stopped;
   if (failure?.outcome === "timedOut") return say.timedOut(failure.line);
+  if (report?.finding && !report.crash)
+    return `${say.wrong} ${findingText(report.finding, language()).title}`;
   if (report) return headline(report, language());
   return failure && say.failing;
 }
@@ -128,7 +139,9 @@ function mistakes(report) {
       h("p", {}, h("b", {}, `${checkWords().fix} `), hint),
     );
   });
-  return [...cards, ...explanation(report, language()).map((text) => h("p", { class: "note" }, text))];
+  // What the answers suggest is a guess, and adds nothing to what was seen.
+  const evidence = report.finding && cards.length === 0 ? [] : explanation(report, language());
+  return [...cards, ...evidence.map((text) => h("p", { class: "note" }, text))];
 }
 
 /**
@@ -137,7 +150,7 @@ function mistakes(report) {
  * @returns {Child[]}
  */
 function details(check, goTo) {
-  const { report, error } = check;
+  const { report, failure, error } = check;
   const say = workspaceWords();
   if (error) return [error.name !== "MissingFile" && quote(say.details, error.message)];
   if (!report) return failingBoard(check);
@@ -145,6 +158,9 @@ function details(check, goTo) {
     sourceLine(check, goTo),
     Boolean(report.crash?.message) &&
       h("p", { class: "error" }, report.crash?.message.slice(0, QUOTED_COLUMNS)),
+    report.finding && failure
+      ? drawFinding(report.finding, boardOf(check, failure.board), language())
+      : undefined,
     ...notes(check, report),
     quote(say.compiler, report.compileError?.message ?? ""),
     ...failingBoard(check),

@@ -7,6 +7,7 @@
 /** @import { Check } from "./types.js" */
 import { spawnWorker } from "../spawn.js";
 import { changed, edit, state } from "../store.js";
+import { loadBeside } from "./beside.js";
 import { connect } from "./calls.js";
 import { JOBS } from "./runtimes/pool.js";
 import { prepare } from "./runtimes/prepare.js";
@@ -65,6 +66,8 @@ const host = {
   run: (/** @type {number} */ id, /** @type {string} */ input, /** @type {Limits} */ limits) =>
     /** @type {Program} */ (programs.get(id)).run(input, { ...limits, signal: running?.stopper.signal }),
   dispose: (/** @type {number} */ id) => void programs.delete(id),
+  /** The body of a function that returns `tileshark/watch`. Without it there is still a verdict. */
+  watcher: () => /** @type {Promise<string>} */ (loadBeside("watch.js")).catch(() => undefined),
   /** @param {Progress} progress */
   progress: ({ failure, ...progress }) => tell({ progress, ...(failure && { failure }) }),
 };
@@ -107,14 +110,18 @@ export function forgetCheck() {
   if (last) last.forgotten = true;
 }
 
+/**
+ * A check that tried no board, for a compile error say, leaves the one before it standing.
+ * @param {Check} check
+ */
+const stillFailing = ({ failure, report, retried }) =>
+  failure?.board ?? (report?.cases ? undefined : retried);
+
 /** @param {Source} code */
 export function startCheck(code) {
   stopCheck();
   const [{ puzzle, board }, last, maxMoves] = [state, lastCheck(), judgedMoves()];
-  const retried =
-    last?.maxMoves === maxMoves
-      ? (last.failure?.board ?? (last.report?.cases ? undefined : last.retried))
-      : undefined;
+  const retried = last?.maxMoves === maxMoves ? stillFailing(last) : undefined;
   /** @type {Check} */
   const check = { puzzle, maxMoves, code, retried, progress: { stage: "building", done: 0 } };
   checks[puzzle.id] = check;

@@ -1,6 +1,6 @@
 // The parts of "Check mine", and what it needs of a puzzle.
 
-import type { Progress, Report, Run, Source } from "../../js/check/types.js";
+import type { Finding, Progress, Report, Run, Source } from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
 import type { Board, Frame, Move, Puzzle } from "../types.js";
 import type { Ending } from "./runtimes/types.js";
@@ -64,6 +64,9 @@ export interface Suspect {
 
 export interface Checker<B = Board> {
   suspects(board: B, answer: number, signal: AbortSignal): Promise<Suspect[]>;
+  frameOf(position: NonNullable<Finding["yours"]>, finding: Finding): Frame;
+  /** The way to the moment of a finding. */
+  replayOf(finding: Finding, board: B): Comparison["replay"];
   /** Throws an InputError for text that cannot be read. */
   trace(board: B, printed: string): { right: number; stray?: { lineNumber: number; comparison: Comparison } };
 }

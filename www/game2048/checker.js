@@ -1,10 +1,11 @@
 // What the solver can tell about a wrong 2048 program, as boards to compare.
 
 /** @import { Numbers, Position2048, Suspects } from "tileshark" */
+/** @import { Finding2048 } from "tileshark/watch" */
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Checker } from "../check/types.js" */
 /** @import { Frame2048 } from "../../js/replay/types.js" */
-import { trace2048 } from "../../dist/tileshark.js";
+import { replay2048, trace2048 } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { spawnWorker } from "../spawn.js";
 import { checkWords } from "../words/index.js";
@@ -31,6 +32,16 @@ function askWorker(board, answer, signal) {
 
 /** @type {Checker<Board2048>} */
 export const checker2048 = {
+  frameOf: (/** @type {Uint32Array} */ flat) => still(flat, Math.sqrt(flat.length)),
+
+  replayOf(finding, { flat, n, maxMoves }) {
+    const { path, step, right } = /** @type {Finding2048} */ (finding);
+    // The move comes next, unless the program held its board turned, and so means another by it.
+    const onward = step && path.length < maxMoves ? [...path, step] : path;
+    const leadsToRight = `${replay2048(flat, n, onward).at(-1)?.flat}` === `${right}`;
+    return { line: leadsToRight ? onward : path, isAt: ({ played }) => played === path.length };
+  },
+
   async suspects(board, answer, signal) {
     const { n } = board;
     const { found } = await askWorker(board, answer, signal);

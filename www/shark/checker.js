@@ -1,6 +1,7 @@
 // What the solver can tell about a wrong shark program, as boards to compare.
 
 /** @import { PositionShark } from "tileshark" */
+/** @import { FindingShark, PictureShark } from "tileshark/watch" */
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Checker, Comparison } from "../check/types.js" */
 /** @import { FrameShark } from "../../js/replay/types.js" */
@@ -25,7 +26,7 @@ const side = (position) => ({
   note: () => checkWords().afterBites(position.eaten, position.swimmer),
 });
 
-/** @type {(position: PositionShark) => Comparison["replay"]} */
+/** @type {(position: Pick<PositionShark, "eaten" | "swimmer">) => Comparison["replay"]} */
 const replayTo = ({ eaten, swimmer }) => ({
   line: eaten,
   isAt: (/** @type {FrameShark} */ { played, step }) =>
@@ -34,6 +35,25 @@ const replayTo = ({ eaten, swimmer }) => ({
 
 /** @type {Checker<BoardShark>} */
 export const checkerShark = {
+  frameOf(/** @type {PictureShark} */ picture, finding) {
+    const { kind, path, step, before } = /** @type {FindingShark} */ (finding);
+    const hasBitten = (kind === "missed-step" || kind === "extra-step") && picture !== before;
+    const score = path.reduce((sum, fish) => sum + fish, hasBitten ? (step ?? 0) : 0);
+    return still({ ...picture, score });
+  },
+
+  replayOf(finding) {
+    const { kind, path, step, stage } = /** @type {FindingShark} */ (finding);
+    if (kind === "wrong-score" || kind === "crash" || stage) {
+      return replayTo({ eaten: path, swimmer: stage === "swim" || stage === "turn" ? step : null });
+    }
+    // The rest go wrong once all have swum, when the shark looks ahead.
+    return {
+      line: kind === "missed-step" && step ? [...path, step] : path,
+      isAt: (/** @type {FrameShark} */ { played, prey }) => played === path.length && prey !== undefined,
+    };
+  },
+
   async suspects({ cells }, answer) {
     return suspectsShark(cells, answer).found.map(({ id, ...positions }) => {
       const [right, wrong] = [side(positions.right), side(positions.mistaken)];

@@ -9,7 +9,7 @@ const IMPORT = /^[ \t]*import\s+(?:\*\s+as\s+)?([\w$]+|\{[^}]*\})\s+from\s*(["']
 /** @type {[Fault["cause"], RegExp][]} */
 const CAUSES = [
   ["memory", /allocation (failed|size overflow)|Invalid string length|maximum size exceeded/],
-  ["index", /of undefined \((reading|setting) '-?\d+'\)/],
+  ["index", /of undefined \((reading|setting) '-?\d+'\)|can't access property -?\d+,/],
 ];
 
 const { setTimeout, reportError } = globalThis;
