@@ -119,7 +119,8 @@ impl<'a> Boards<'a> {
                 // Made before this call, so a global.
                 effect.inputs.extend(previous.clone().map(|before| (holder, before)));
                 changed.push((holder, tiles));
-            } else if is_own && effect.inputs.iter().any(|input| input.0.0 == holder.0) {
+            } else if is_own && self.recording.parameters(call).iter().any(|given| given.variable == holder.0)
+            {
                 changed.push((holder, tiles));
             }
         }

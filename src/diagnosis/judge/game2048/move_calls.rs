@@ -179,6 +179,11 @@ impl<'a> MoveCalls<'a> {
         Moment { call, line: recording.line_in(call, moment), ..moment }
     }
 
+    /// Every board that a move was given or made.
+    pub fn boards(&self) -> impl Iterator<Item = &Tiles> {
+        self.calls.iter().flat_map(|effect| effect.inputs().chain(&effect.outputs))
+    }
+
     /// The last move that was made from a board like `tiles`, or else the one that made it.
     pub fn last_with(&self, tiles: &Tiles) -> Option<CallId> {
         let from = self.calls.iter().rfind(|effect| effect.inputs().any(|input| input.is_like(tiles)));

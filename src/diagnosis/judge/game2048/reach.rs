@@ -113,10 +113,8 @@ impl Search<'_> {
             }
             (&node.tiles, self.turning_point(tree, node, &right)?)
         } else {
-            let in_time =
-                self.boards.all.iter().filter_map(|it| Some((distance(&it.tiles, None)?, &it.tiles)));
-            let made = in_time.filter(|(_, tiles)| self.move_calls.last_with(tiles).is_some());
-            let (_, before) = made.min_by_key(|&(distance, _)| distance)?;
+            let in_time = self.move_calls.boards().filter_map(|tiles| Some((distance(tiles, None)?, tiles)));
+            let (_, before) = in_time.min_by_key(|&(distance, _)| distance)?;
             (before, self.move_calls.in_search(recording.call_of(self.move_calls.last_with(before)?)))
         };
         let (towards, right) = best_move(before).filter(|_| before.largest() < self.positions.answer())?;

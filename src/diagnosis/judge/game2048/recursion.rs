@@ -217,8 +217,12 @@ impl<'a> Tree<'a> {
             self.boards.held(holder, start).is_some_and(|tiles| tiles.is_like(&parent.tiles))
         });
         // A board that is only read needs no restoring, unless the moves are made on one copy of it.
-        let has_one_copy =
-            || is_written(&self.nodes[parent.children[0]]) && self.leftover(parent, child).is_some();
+        let is_cleared = self.own_writes(child).any(|write| write.tiles.count() == 0);
+        let has_one_copy = || {
+            is_written(&self.nodes[parent.children[0]])
+                && !is_cleared
+                && self.leftover(parent, child).is_some()
+        };
         is_written(child) || is_given || is_kept && !has_one_copy()
     }
 
