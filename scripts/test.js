@@ -36,8 +36,9 @@ run("cargo", "test", "--locked");
 say("testing the wasm in headless Chrome");
 testWasm(browser);
 
-// The recorders are tested on real C++ and Java programs.
-if (!which("g++") || !which("javac")) installWithApt("g++ and javac", ["g++", "default-jdk-headless"]);
+// The recorders are tested on real Python, C++ and Java programs.
+const missing = ["python3", "g++", "javac"].some((program) => !which(program));
+if (missing) installWithApt("Python, g++ and javac", ["python3", "g++", "default-jdk-headless"]);
 
 say("testing the package and the command line");
 const files = readdirSync(join(ROOT, "tests/node")).filter((name) => name.endsWith(".test.js"));

@@ -9,7 +9,8 @@ import { checkSource } from "../../js/check/source.js";
 import { prepare } from "../../js/cli/prepare.js";
 import { CompileError } from "../../js/languages/errors.js";
 import { findingText } from "../../js/words/finding.js";
-import { scratch, tileshark } from "./helpers.js";
+import { ROOT } from "../../scripts/shell.js";
+import { scratch,, tileshark } from "./helpers.js";
 
 // Three moves in place of five keep the recordings short.
 const MOVES = 3;
@@ -166,6 +167,13 @@ describe("a check of a wrong source", () => {
     assert.match(stdout, /Before +Yours +Right\n(.*S[↑↖←↙↓↘→↗].*){1}/);
     assert.doesNotMatch(stdout, /No known mistake/);
   });
+});
+
+test("the README's finding is what the command prints", () => {
+  const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
+  const [, shown] = read("README.md").match(/check 12100 example.py\n(.*?)```/s);
+  const { stdout } = tileshark(["check", "12100", "--cases", "11", "docs/example.py"], { cwd: ROOT });
+  for (const part of shown.split("…\n")) assert.ok(stdout.includes(part), `${part}\nis not in\n${stdout}`);
 });
 
 test("the judge refuses bad arguments, and reads damaged sightings as nothing", () => {
