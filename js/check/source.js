@@ -1,8 +1,9 @@
 // Checks a program from its source, on any platform that can build and run it.
 
 import { CompileError } from "../languages/errors.js";
+import { DEV_STDIN } from "../languages/judge.js";
 import { plainSpaces } from "../languages/languages.js";
-import { linesThatOpenFiles, linesThatPrint } from "../languages/lines.js";
+import { linesThatOpenFiles, linesThatPrint, withoutComments } from "../languages/lines.js";
 import { check, emptyReport } from "./check.js";
 import { watch, withFinding } from "./watch.js";
 
@@ -21,8 +22,9 @@ function locateLeftovers({ leftovers, failure }, code) {
   const mayRunOn = (code.language === "c" || code.language === "cpp") && failure?.didRead === false;
   if (opening.length > 0 && (seenUnread || mayRunOn)) return [{ kind: "input-file", lines: opening }];
   // With no file in it, a program that crashed unread has only not come to its input.
-  if (opening.length === 0 && failure?.outcome === "crashed" && leftovers[0]?.kind === "ignores-input")
-    return [];
+  // And a read through a path goes unseen on a disk that keeps no access times.
+  const mayRead = failure?.outcome === "crashed" || withoutComments(code).search(DEV_STDIN) >= 0;
+  if (mayRead && leftovers[0]?.kind === "ignores-input") return [];
   return leftovers.map(({ kind }) => ({ kind, lines: kind === "debug-prints" ? linesThatPrint(code) : [] }));
 }
 

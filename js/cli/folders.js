@@ -2,7 +2,7 @@
 
 import { mkdtempSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { Misuse } from "./arguments.js";
 import { words } from "./words.js";
 
@@ -23,7 +23,7 @@ export function writingTemporary(write) {
 }
 
 export function makeFolder() {
-  const folder = writingTemporary(() => mkdtempSync(join(tmpdir(), "tileshark-")));
+  const folder = writingTemporary(() => mkdtempSync(resolve(tmpdir(), "tileshark-")));
   folders.add(folder);
   return folder;
 }

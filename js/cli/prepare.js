@@ -76,7 +76,8 @@ const RECIPES = {
   async python(source, { write, compile }) {
     const python = await findTool("python");
     // The copy is in UTF-8, whatever the file declared.
-    write("main.py", withoutDevStdin(source).replace(/^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/m, "$1utf-8"));
+    const inUtf8 = source.replace(/^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/m, "$1utf-8");
+    write("main.py", withoutDevStdin("python", inUtf8));
     await compile(python, "-m", "py_compile", "main.py");
     return [python, "main.py"];
   },
@@ -100,8 +101,8 @@ const RECIPES = {
   },
 
   async javascript(source, { write, compile }) {
-    const file = /^\s*import\s[^(]/m.test(source) ? "main.mjs" : "main.cjs";
-    write(file, withoutDevStdin(source));
+    const file = /^\s*import\b\s*[\w{*"']/m.test(source) ? "main.mjs" : "main.cjs";
+    write(file, withoutDevStdin("javascript", source));
     await compile(process.execPath, "--check", file);
     return [process.execPath, file];
   },

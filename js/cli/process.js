@@ -6,6 +6,7 @@ import { constants } from "node:os";
 import { join } from "node:path";
 import { KEPT_OF_EACH_END, MOST_OUTPUT } from "../check/output.js";
 import { decode } from "../languages/encoding.js";
+import { INPUT_PATH } from "../languages/judge.js";
 import { Misuse } from "./arguments.js";
 import { makeFolder, removeAllFolders, removeFile, removeFolder, writingTemporary } from "./folders.js";
 import { words } from "./words.js";
@@ -136,8 +137,9 @@ export function programOf(command, place) {
         return openSync(file, "r");
       });
       try {
-        const exit = await execute(command, { ...limits, ...place, stdin });
-        // A read moves the position that we share; through /dev/stdin it shows in the access time alone.
+        const env = { ...(place?.env ?? process.env), [INPUT_PATH]: file };
+        const exit = await execute(command, { ...limits, ...place, env, stdin });
+        // A read moves the position that we share; through a path it shows in the access time alone.
         const didRead =
           fstatSync(stdin).atimeMs > 0 || readSync(stdin, Buffer.alloc(input.length + 1)) < input.length;
         return { ...exit, didRead };

@@ -13,18 +13,20 @@ export const STDCXX_HEADER = HEADERS.split(/\s+/)
   .join("");
 
 /** The judge runs programs in `/`, so the path works there without its first slash too. */
-const DEV_STDIN = /(["'`])\.?\/?dev\/stdin\1/g;
+export const DEV_STDIN = /(?:\br)?(["'`])\.?\/?dev\/stdin\1/g;
+
+/** The environment variable that gives a run the path of its input. */
+export const INPUT_PATH = "TILESHARK_INPUT";
 
 /**
- * Makes a Python or JavaScript solution read descriptor 0 where the judge would give it `/dev/stdin`,
- * which Windows lacks. Many choose between that and input.txt by asking for the platform. The lines stay.
+ * Makes a solution open the file of its input where the judge would give it `/dev/stdin`, which Windows
+ * lacks. Many choose between that and input.txt by asking for the platform. The lines stay.
+ * @param {"python" | "javascript"} language
  * @param {string} source
  */
-export const withoutDevStdin = (source) =>
-  source
-    .replace(
-      new RegExp(`createReadStream\\(\\s*${DEV_STDIN.source}\\s*\\)`, "g"),
-      'createReadStream("", { fd: 0 })',
-    )
-    .replace(DEV_STDIN, "0")
-    .replace(/\bprocess\.platform\b(?=\s*[=!]=)/g, '"linux"');
+export const withoutDevStdin = (language, source) =>
+  language === "python"
+    ? source.replace(DEV_STDIN, `__import__($1os$1).environ[$1${INPUT_PATH}$1]`)
+    : source
+        .replace(DEV_STDIN, `process.env.${INPUT_PATH}`)
+        .replace(/\bprocess\.platform\b(?=\s*[=!]=)/g, '"linux"');

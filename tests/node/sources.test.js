@@ -115,6 +115,26 @@ for (const [name, options, source, message] of [
   });
 }
 
+test("/dev/stdin works wherever a path does", PYTHON, () => {
+  const programs = {
+    "stream.js": `const path = "/dev/stdin";
+      require("fs").createReadStream(path).on("data", (text) => console.log(parseInt(text) + 13))`,
+    "exists.js": `import{existsSync,readFileSync}from"fs";
+      console.log(parseInt(readFileSync(existsSync("/dev/stdin") ? "/dev/stdin" : "input.txt")) + 13)`,
+    "path.py": "import pathlib\nprint(int(pathlib.Path(r'/dev/stdin').read_text()[0]) + 13)",
+  };
+  const { stdout } = checkIn(folderWith(programs), ["--json", ...Object.keys(programs)]);
+  assert.deepEqual(
+    JSON.parse(stdout).map(({ verdict }) => verdict),
+    ["passed", "passed", "passed"],
+  );
+});
+
+test("a program that names /dev/stdin is never said to ignore its input", () => {
+  const { stdout } = checkFile("a.js", "const path = '/dev/stdin'; console.log(0)", "--json");
+  assert.deepEqual(JSON.parse(stdout).leftovers, []);
+});
+
 test("several files give one table, or one list", () => {
   const cwd = folderWith({
     "민수.js": RIGHT_NODE,
