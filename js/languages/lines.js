@@ -12,9 +12,10 @@ const NOT_ON_JUDGE =
 
 const OPENS =
   /\b(open|fopen(_s)?|freopen(_s)?|ifstream\s+\w+|File|FileInputStream|FileReader|Paths?\.(get|of)|readFileSync|createReadStream)\s*\([^"'`)]*["'`]/;
-const NOT_AN_INPUT_FILE = /\/dev\/stdin|,\s*["'][wa][bt+]?["']/;
+const NOT_AN_INPUT_FILE = /\/dev\/stdin|\b(open|readFileSync)\(\s*0\b|,\s*["'][wa][bt+]?["']/;
+/** Python's `input` prints its prompt. */
 const PRINTS =
-  /\b(p?print|println|printf|puts|putchar|console\.(log|table)|stdout\.write|bw\.write)\s*\(|\bcout\s*<</;
+  /\b(p?print|println|printf|puts|putchar|console\.(log|table)|stdout\.write|bw\.write)\s*\(|\bcout\s*<<|\binput\(\s*f?["'][^"']/;
 const TO_STDERR = /stderr|System\.err/;
 
 /** @param {string} text */

@@ -69,6 +69,11 @@ cout << best;`;
   assert.deepEqual([linesThatOpenFiles(code), linesThatPrint(code)], [[5], [8]]);
 });
 
+test("a prompt is a print, and descriptor 0 is no file", () => {
+  const code = { language: "python", source: "n = input('N: ')\ninput('')\nopen(0, 'r')\nprint(n)" };
+  assert.deepEqual([linesThatOpenFiles(code), linesThatPrint(code)], [[], [1, 4]]);
+});
+
 test("a compiler's first error gives the line", () => {
   for (const output of [
     "main.cpp: In function 'int main()':\nmain.cpp:7:3: error: no\nmain.cpp:9:1: error: no",
