@@ -1,9 +1,18 @@
 // Runs a program as the judge would: no shell, a board on standard input, a time limit.
 
 import { spawn, spawnSync } from "node:child_process";
-import { closeSync, fstatSync, openSync, readSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { constants } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { KEPT_OF_EACH_END, MOST_OUTPUT } from "../check/output.js";
 import { decode } from "../languages/encoding.js";
 import { INPUT_PATH } from "../languages/judge.js";
@@ -119,6 +128,17 @@ export function execute([program, ...args], { seconds, signal, stderrBytes, stdi
 }
 
 /**
+ * The system looks for a bare name on the PATH alone, and so calls a file in plain sight not found.
+ * @param {string} name
+ * @param {string} [code]
+ */
+function whyNotRun(name, code) {
+  if (!existsSync(name)) return words.cannotRun(name, code);
+  if (statSync(name).isDirectory()) return words.isFolder(name, join(name, "*.py"));
+  return code === "ENOENT" && name === basename(name) ? words.notOnPath(name) : words.cannotRun(name, code);
+}
+
+/**
  * A command as a program that can be checked.
  * @param {string[]} command
  * @param {Place} [place]
@@ -144,7 +164,7 @@ export function programOf(command, place) {
           fstatSync(stdin).atimeMs > 0 || readSync(stdin, Buffer.alloc(input.length + 1)) < input.length;
         return { ...exit, didRead };
       } catch (error) {
-        throw new Misuse(words.cannotRun(command[0], /** @type {NodeJS.ErrnoException} */ (error).code));
+        throw new Misuse(whyNotRun(command[0], /** @type {NodeJS.ErrnoException} */ (error).code));
       } finally {
         closeSync(stdin);
         removeFile(file);

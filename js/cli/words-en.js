@@ -100,6 +100,11 @@ Exit code: 0 solved or passed, 1 out of time or failed, 2 bad input or misuse.`,
   /** @type {(program: string, code?: string) => string} */
   cannotRun: (program, code) =>
     `cannot run the command "${program}": ${reason(code)}. Give a .py, .c, .cpp, .java or .js file, or a built program such as ${BUILT_PROGRAM}. No shell is used, so its arguments are separate words.`,
+  /** @type {(folder: string, files: string) => string} */
+  isFolder: (folder, files) => `"${folder}" is a folder. Give the files in it, as in: ${files}`,
+  /** @type {(file: string) => string} */
+  notOnPath: (file) =>
+    `"${file}" is a file, not a command. A source must end in .py, .c, .cpp, .java or .js, and have no -- before it. Give a built program as ./${file}`,
   inputError: shared.error,
   /** @type {(seconds: number, best: number, bound: number) => string} */
   timeLimit: (seconds, best, bound) =>

@@ -79,6 +79,9 @@ tileshark --help | --version
   cannotWrite: (place, code) => `${place}에 쓰지 못했습니다: ${reason(code)}`,
   cannotRun: (program, code) =>
     `"${program}" 명령을 실행하지 못했습니다: ${reason(code)}. .py, .c, .cpp, .java, .js 파일이나 ${BUILT_PROGRAM} 같은 실행 파일을 적어 주세요. 셸을 거치지 않으니 인자는 따로 적어야 합니다.`,
+  isFolder: (folder, files) => `"${folder}" 경로는 폴더입니다. 그 안의 파일을 적어 주세요. 예: ${files}`,
+  notOnPath: (file) =>
+    `"${file}" 파일은 명령이 아닙니다. 소스 파일이라면 이름이 .py, .c, .cpp, .java, .js로 끝나야 하고 앞에 --를 붙이지 않습니다. 실행 파일이라면 이렇게 적으세요: ./${file}`,
   inputError: shared.error,
   timeLimit: (seconds, best, bound) =>
     `${seconds}초 안에 정답을 확정하지 못했습니다. 정답은 ${best} 이상 ${bound} 이하입니다. --timeout을 늘리거나 --moves를 줄여 보세요.`,

@@ -166,6 +166,19 @@ test("several files give one table, or one list", () => {
   assert.match(all.stderr, /d\.kt: build Kotlin first/);
 });
 
+test("a folder, or a file that is no source, is not called missing", POSIX, () => {
+  const cwd = folderWith({ "main.py.txt": RIGHT_PYTHON });
+  mkdirSync(join(cwd, "스터디"));
+  for (const [name, message] of [
+    ["스터디", /is a folder.*스터디\/\*\.py/],
+    ["main.py.txt", /is a file, not a command/],
+  ]) {
+    const { status, stderr } = checkIn(cwd, [name]);
+    assert.equal(status, 2);
+    assert.match(stderr, message);
+  }
+});
+
 test("the problems' numbers name the puzzles, and a command needs no --", () => {
   const read = (line) => {
     const { puzzle, maxMoves, json, files, program } = readCommandLine(line.split(" "));
