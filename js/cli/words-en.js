@@ -119,7 +119,8 @@ Exit code: 0 solved or passed, 1 out of time or failed, 2 bad input or misuse.`,
   /** @type {(milliseconds: number) => string} */
   slowest: (milliseconds) => `Slowest board, ${milliseconds} ms`,
   /** @type {(how: string | number) => string} */
-  ended: (how) => `${typeof how === "number" ? "Exit code" : "Signal"}: ${how}`,
+  ended: (how) =>
+    typeof how === "number" ? `Exit code: ${how}; the judge accepts only 0` : `Signal: ${how}`,
   replay: "Replay",
   /** @type {(file: string) => string} */
   failedTest: (file) => `It fails ${file}.`,

@@ -92,7 +92,8 @@ tileshark --help | --version
   tryMore: "--cases와 --seed로 더 채점할 수 있습니다.",
   raiseTimeout: "단지 느린 것이라면 --timeout을 늘려 보세요.",
   slowest: (milliseconds) => `가장 오래 걸린 보드, ${milliseconds} ms`,
-  ended: (how) => `${typeof how === "number" ? "종료 코드" : "시그널"}: ${how}`,
+  ended: (how) =>
+    typeof how === "number" ? `종료 코드: ${how} (0이 아니면 런타임 에러입니다)` : `시그널: ${how}`,
   replay: "과정 보기",
   failedTest: (file) => `통과하지 못한 테스트: ${file}`,
   wrongOutput: (file, found, expected) =>

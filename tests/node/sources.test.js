@@ -93,6 +93,7 @@ for (const [name, options, source, message] of [
     /opens a file on line 3/,
   ],
   ["file.js", {}, "require('fs').readFileSync('input.txt')", /opens a file on line 1/],
+  ["exit.js", {}, `${RIGHT_NODE}; process.exitCode = 1`, /Exit code: 1; the judge accepts only 0/],
   ["prints.py", PYTHON, `print("start")\n# print(1)\n${RIGHT_PYTHON}`, /debug prints.* on lines 1, 3\./],
   [
     "count.py",
