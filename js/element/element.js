@@ -1,4 +1,4 @@
-// <tileshark-replay link="#v=1&…">: the replay of one link, for any page. docs/embed.md is its manual.
+// <tileshark-replay link="#v=1&…">: the replay of one link, for any page. docs/export.md is its manual.
 
 /** @import { InputError } from "tileshark" */
 /** @import { Frame, Replay } from "../replay/types.js" */
@@ -118,6 +118,12 @@ const define = () =>
     }
 
     connectedCallback() {
+      // A `link` that was set before this script loaded hides the accessor.
+      if (Object.hasOwn(this, "link")) {
+        const { link } = this;
+        Reflect.deleteProperty(this, "link");
+        this.link = link;
+      }
       this.#resizes.observe(this);
       this.#attributes.observe(document, { attributeFilter: ["lang"], subtree: true });
       // A page's own switch for dark mode sets some attribute of its root.

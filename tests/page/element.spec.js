@@ -72,6 +72,14 @@ test("it is at most 100 kB gzipped, and a server can import it", async () => {
   await import("tileshark/element");
 });
 
+test("a link that is set before the script has loaded counts, and so does the next", async ({ page }) => {
+  const early = `<script>document.querySelector("tileshark-replay").link = "${CHAIN}"</script>`;
+  await page.goto(writePost(`<tileshark-replay></tileshark-replay>${early}`));
+  await expect(nth(page, 0)("#answer")).toHaveText("16");
+  await page.locator("tileshark-replay").evaluate((element, link) => Object.assign(element, { link }), SHARK);
+  await expect(nth(page, 0)("#answer")).toHaveText("33");
+});
+
 test("two work side by side on a plain page, even if it loads the script twice", async ({ page }) => {
   await page.goto(writePost(PAIR, PLAIN + PLAIN));
   await expectPairToWork(page);
