@@ -13,6 +13,9 @@ import { findLeftovers } from "./leftovers.js";
 /** Shrinking and diagnosis each start no new run after this long, or after three timeouts if longer. */
 const PATIENCE_SECONDS = 15;
 
+/** 4×4 shows how a program works, and is still quick. The fraction puts 3×3 before 5×5. */
+const BEST_SIZE_TO_WATCH = 3.9;
+
 /** @type {Record<Run["outcome"], Report["verdict"]>} */
 const VERDICTS = {
   right: "passed",
@@ -99,8 +102,8 @@ export async function check(puzzle, runProgram, options = {}) {
   }
   const grader = new Grader(puzzle, run, jobs);
 
-  /** @param {Run} run A 4×4 board is large enough to show how a program works, and still quick to watch. */
-  const fromFour = ({ board }) => Math.abs(puzzle.size(board) - 3.9);
+  /** @param {Run} run */
+  const fromBestSize = ({ board }) => Math.abs(puzzle.size(board) - BEST_SIZE_TO_WATCH);
 
   /** @param {Run} failure */
   async function shrink(failure) {
@@ -139,7 +142,7 @@ export async function check(puzzle, runProgram, options = {}) {
     otherFailures: grader
       .runs()
       .filter(({ board, outcome }) => outcome === failure.outcome && board !== failure.board)
-      .sort((one, other) => fromFour(one) - fromFour(other))
+      .sort((one, other) => fromBestSize(one) - fromBestSize(other))
       .slice(0, 2),
     varies: grader.varies,
     crash: failure.outcome === "crashed" ? (failure.crash ?? readCrash(failure)) : null,

@@ -28,7 +28,7 @@ const en = {
     "This link points at your computer, so it will not open for anyone else. They can add the part from # to the address of their own copy of the page.",
   snippet: "Embed in a web page",
   snippetNote:
-    "It needs the file element.js, from the dist folder, at the address in src. For a blog that takes no scripts, export a GIF.",
+    "It needs the file element.js, which lies beside this page's index.html, at the address in src. For a blog that takes no scripts, export a GIF.",
   copied: { link: "Link copied.", snippet: "Snippet copied." },
 };
 
@@ -57,7 +57,7 @@ const ko = {
     "내 컴퓨터의 주소라서 다른 사람은 열 수 없습니다. 받는 사람이 자기 페이지의 주소 뒤에 # 부분부터 붙이면 열립니다.",
   snippet: "웹 페이지에 넣기",
   snippetNote:
-    "dist 폴더의 element.js 파일이 src에 적힌 주소에 있어야 합니다. 스크립트를 넣을 수 없는 블로그에는 GIF로 내보내 올리세요.",
+    "이 페이지의 index.html 옆에 있는 element.js 파일이 src에 적힌 주소에 있어야 합니다. 스크립트를 넣을 수 없는 블로그에는 GIF로 내보내 올리세요.",
   copied: { link: "링크를 복사했습니다.", snippet: "삽입 코드를 복사했습니다." },
 };
 
