@@ -12,8 +12,11 @@ export const STDCXX_HEADER = HEADERS.split(/\s+/)
   .map((name) => `#include <${name}>\n`)
   .join("");
 
-/** The judge runs programs in `/`, so the path works there without its first slash too. */
-export const DEV_STDIN = /(?:\br)?(["'`])\.?\/?dev\/stdin\1/g;
+/**
+ * The judge runs programs in `/`, so the path works there without its first slash too. Under Python's
+ * recorder the source is a string, whose quotes are escaped.
+ */
+export const DEV_STDIN = /(?:\br)?(\\?["'`])\.?\/?dev\/stdin\1/g;
 
 /** The environment variable that gives a run the path of its input. */
 export const INPUT_PATH = "TILESHARK_INPUT";

@@ -131,6 +131,11 @@ test("/dev/stdin works wherever a path does", PYTHON, () => {
   );
 });
 
+test("a Python program that reads the judge's path is watched too", PYTHON, () => {
+  const { stdout } = checkFile("a.py", 'n = int(open("./dev/stdin").readline())\nprint([][n])', "--json");
+  assert.equal(JSON.parse(stdout).finding?.line, 2);
+});
+
 test("a program that names /dev/stdin is never said to ignore its input", () => {
   const { stdout } = checkFile("a.js", "const path = '/dev/stdin'; console.log(0)", "--json");
   assert.deepEqual(JSON.parse(stdout).leftovers, []);
