@@ -140,8 +140,10 @@ test("it leaves the page's keys alone, and its own controls take the keyboard", 
   await page.goto(writePost(`${tag(SHARK)}<p style="height:3000px"></p>`));
   const $ = nth(page, 0);
   await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("Space");
-  await page.waitForFunction(() => scrollY > 0);
+  // A page that has not been painted yet lets the key pass without scrolling.
+  await expect
+    .poll(() => page.keyboard.press("Space").then(() => page.evaluate(() => scrollY)))
+    .toBeGreaterThan(0);
   await expect($("#scrubber")).toHaveValue("0");
   await $("#step-by").selectOption("bite");
   await $("#scrubber").press("ArrowRight");
