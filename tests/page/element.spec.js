@@ -140,7 +140,7 @@ test("it leaves the page's keys alone, and its own controls take the keyboard", 
   await page.goto(writePost(`${tag(SHARK)}<p style="height:3000px"></p>`));
   const $ = nth(page, 0);
   await page.keyboard.press("ArrowRight");
-  // A page that has not been painted yet lets the key pass without scrolling.
+  // On a busy machine, a key pressed right after the load may not scroll.
   await expect
     .poll(() => page.keyboard.press("Space").then(() => page.evaluate(() => scrollY)))
     .toBeGreaterThan(0);
