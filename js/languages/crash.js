@@ -13,6 +13,9 @@ const CAUSES = [
   ["input", /EOFError|InputMismatch|NumberFormatException|invalid literal for int/],
 ];
 
+/** Java throws this for an empty queue too, so the frame under it must be a reader's. */
+const INPUT_RAN_OUT = /NoSuchElementException.*\s+at \S*java\.util\.(Scanner|StringTokenizer)\./;
+
 /** @type {Record<string, Crash["cause"] | undefined>} Signals, and the exit codes that Windows has for them. */
 const STATUSES = {
   SIGSEGV: "bad-access",
@@ -47,6 +50,7 @@ export function readCrash({ stderr, status }) {
   const thrown = [...stderr.matchAll(THROWN)].at(-1);
   if (!thrown) return { cause: STATUSES[status] ?? "unknown", line: null, message: "" };
   const message = (thrown[1] ?? thrown[2]).trim();
-  const cause = CAUSES.find(([, sign]) => sign.test(message))?.[0] ?? "exception";
+  const known = CAUSES.find(([, sign]) => sign.test(message))?.[0];
+  const cause = known ?? (INPUT_RAN_OUT.test(stderr) ? "input" : "exception");
   return { cause, line: ownLine(stderr), message };
 }

@@ -103,6 +103,11 @@ test("a crash has a cause, and the program's own line", () => {
       2,
       "TypeError: Cannot read properties of undefined (reading '0')\n    at go (C:\\a\\main.cjs:2:9)",
     ],
+    ...Object.entries({ input: "Scanner.throwFor", exception: "ArrayDeque.pop" }).map(([cause, method]) => [
+      cause,
+      5,
+      `java.util.NoSuchElementException\r\n\tat java.base/java.util.${method}(A.java:937)\r\n\tat A.main(Main.java:5)`,
+    ]),
     ["memory", null, "terminate called after throwing an instance of 'std::bad_alloc'", "SIGABRT"],
     ["bad-access", null, "depth 3", "SIGSEGV"],
     ["stack", null, "", 0xc00000fd],
