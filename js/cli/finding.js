@@ -1,5 +1,6 @@
 // A finding for the terminal: the source line, what was seen there, and the boards side by side.
 
+import { ARROWS } from "../steps-text.js";
 import { findingText } from "../words/finding.js";
 import { sideBySide } from "./columns.js";
 import { language } from "./words.js";
@@ -7,15 +8,16 @@ import { language } from "./words.js";
 /** @import { Finding } from "../check/types.js" */
 /** @import { Labelled } from "../words/finding.js" */
 
-const ARROWS = " ↑↖←↙↓↘→↗";
+/** @param {number} direction 0 where there is none. */
+const arrow = (direction) => ARROWS[direction - 1] ?? " ";
 
 /** @param {Labelled["position"]} position */
 function cellTexts(position) {
   if (!("cells" in position)) return Array.from(position, (tile) => String(tile || "."));
   const { cells, shark } = position;
   return Array.from({ length: 16 }, (_, cell) => {
-    if (cell === shark?.cell) return `S${ARROWS[shark.direction]}`;
-    return `${cells[2 * cell] || "."}${ARROWS[cells[2 * cell + 1]]}`;
+    if (cell === shark?.cell) return `S${arrow(shark.direction)}`;
+    return `${cells[2 * cell] || "."}${arrow(cells[2 * cell + 1])}`;
   });
 }
 
