@@ -104,9 +104,11 @@ for (const extension of [".py", ".cpp"]) {
   await page.click("#tab-check");
   const cold = await inPage(page, wrong[0]);
   const own = [];
+  let quickest = { label: wrong[0], whole: Infinity };
   for (const label of programs) {
     const [command, { first, whole }] = [byCommand(label), await inPage(page, label)];
     if (wrong.includes(label)) own.push(command / whole);
+    if (label.verdict === "wrong-answer" && whole < quickest.whole) quickest = { label, whole };
     const times = [command, whole, first].map((ms) => Math.round(ms) || "");
     console.log(`| ${[label.file, label.verdict, ...times, (command / whole).toFixed(1)].join(" | ")} |`);
   }
@@ -117,10 +119,10 @@ for (const extension of [".py", ".cpp"]) {
   if (process.platform === "linux") {
     const held = [];
     for (let run = 0; run < REPEATS; run++) {
-      await inPage(page, wrong[run % wrong.length]);
+      await inPage(page, quickest.label);
       held.push(await megabytes(browser));
     }
-    summary.push(`${extension}: MB after each of ${REPEATS} more checks: ${held.join(" ")}`);
+    summary.push(`${extension}: MB after each of ${REPEATS} more checks of ${quickest.label.file}: ${held.join(" ")}`);
   }
   await page.close();
 }
