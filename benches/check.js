@@ -122,7 +122,9 @@ for (const extension of [".py", ".cpp"]) {
       await inPage(page, quickest.label);
       held.push(await megabytes(browser));
     }
-    summary.push(`${extension}: MB after each of ${REPEATS} more checks of ${quickest.label.file}: ${held.join(" ")}`);
+    summary.push(
+      `${extension}: MB after each of ${REPEATS} more checks of ${quickest.label.file}: ${held.join(" ")}`,
+    );
   }
   await page.close();
 }

@@ -86,14 +86,14 @@ function notes({ puzzle, failure, retried, code }, report) {
 
 /**
  * @param {Check} check
- * @param {(line?: number) => void} goTo
+ * @param {number | undefined} number
+ * @param {() => void} onclick
  */
-function sourceLine(check, goTo) {
-  const number = blamedLine(check);
+function sourceLine(check, number, onclick) {
   const text = number && check.code.source.split("\n")[number - 1]?.trim();
   if (!number || !text) return undefined;
   const label = h("b", {}, workspaceWords().line(number));
-  return h("button", { class: "source-line", onclick: () => goTo() }, label, h("code", {}, text));
+  return h("button", { class: "source-line", onclick }, label, h("code", {}, text));
 }
 
 /** @param {Check} check */
@@ -154,13 +154,15 @@ function details(check, goTo) {
   const say = workspaceWords();
   if (error) return [error.name !== "MissingFile" && quote(say.details, error.message)];
   if (!report) return failingBoard(check);
+  const [line, writeLine] = [blamedLine(check), report.finding?.writeLine ?? undefined];
   return [
-    sourceLine(check, goTo),
+    sourceLine(check, line, () => goTo()),
     Boolean(report.crash?.message) &&
       h("p", { class: "error" }, report.crash?.message.slice(0, QUOTED_COLUMNS)),
     report.finding && failure
       ? drawFinding(report.finding, boardOf(check, failure.board), language())
       : undefined,
+    writeLine !== line && sourceLine(check, writeLine, () => goTo(writeLine)),
     ...notes(check, report),
     quote(say.compiler, report.compileError?.message ?? ""),
     ...failingBoard(check),

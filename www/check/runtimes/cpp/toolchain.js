@@ -9,7 +9,8 @@ const CHECKS = [
   "-fsanitize=array-bounds,return,null",
   "-fno-sanitize-recover=all",
   "-fsanitize-ignorelist=library.txt",
-  "-fsanitize-coverage=bb,trace-pc",
+  // Pruning would leave a loop with no branch in it uncounted.
+  "-fsanitize-coverage=bb,no-prune,trace-pc",
   "-fsanitize-coverage-ignorelist=library.txt",
   "-gline-tables-only",
 ];
