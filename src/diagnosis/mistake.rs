@@ -61,25 +61,3 @@ pub struct Suspect<Position> {
     /// That step with the mistake.
     pub mistaken: Position,
 }
-
-/// The boards that a program printed, held against the rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trace<Nearest> {
-    /// How many boards can occur, up to the first that cannot.
-    pub right: usize,
-    /// The first board that cannot occur.
-    pub stray: Option<Stray<Nearest>>,
-}
-
-/// A printed board that cannot occur.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Stray<Nearest> {
-    /// The line of the text on which it starts.
-    pub line: usize,
-    /// Its numbers as they were read.
-    pub printed: Vec<u32>,
-    /// Of the boards that can occur, the one that differs in the fewest cells.
-    pub nearest: Nearest,
-    /// Those cells.
-    pub differing: Vec<usize>,
-}

@@ -8,4 +8,5 @@ pub mod judge;
 mod mistake;
 pub mod shark;
 
-pub use mistake::{Mistake, Stray, Suspect, Trace, Wording};
+pub use judge::{Kind, Origin, Stray, Trace};
+pub use mistake::{Mistake, Suspect, Wording};

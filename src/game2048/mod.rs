@@ -21,13 +21,13 @@ mod tilt;
 pub use board::Board;
 pub use choices::Choice;
 pub use replay::Step;
-#[cfg(target_arch = "wasm32")]
+#[cfg(any(target_arch = "wasm32", feature = "diagnosis"))]
 pub(crate) use search::check_max_moves;
 pub use search::{Progress, Solution};
 pub use tilt::{Move, Slide};
 
 #[cfg(feature = "diagnosis")]
-pub use crate::diagnosis::game2048::{self as mistakes, Origin};
+pub use crate::diagnosis::{Origin, game2048 as mistakes};
 
 /// The side of the largest board.
 pub const MAX_SIZE: usize = 32;

@@ -21,18 +21,16 @@ mod lex;
 mod lists;
 mod notes;
 mod number;
-#[cfg(feature = "diagnosis")]
-mod prints;
 mod rows;
 mod shape;
 mod table;
 
 use std::fmt;
 
+#[cfg(feature = "diagnosis")]
+pub use chars::{cut, is_digit, is_letter, is_space, lines, trim_start};
 pub use lists::has_nested_list;
 pub use notes::number_rows;
-#[cfg(feature = "diagnosis")]
-pub use prints::Prints;
 pub use rows::{Cells, Row, Word};
 pub use shape::{take_rows, usual_width, with_line};
 pub use table::Table;

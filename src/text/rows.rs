@@ -18,8 +18,6 @@ pub enum Cells {
 pub struct Word<'a> {
     pub text: &'a str,
     pub line: usize,
-    /// It shares a bracket with the word before it, and with no other.
-    pub ends_pair: bool,
 }
 
 impl Word<'_> {
@@ -114,14 +112,11 @@ impl<'a> Reader<'a> {
         for token in tokens {
             match token {
                 Token::Word(text) => {
-                    self.row.words.push(Word { text, line, ends_pair: false });
+                    self.row.words.push(Word { text, line });
                     self.count += 1;
                 }
                 Token::Open => self.open.push(self.count),
                 Token::Close => match self.open.pop().map(|opened| self.count - opened) {
-                    Some(2) if cells == Cells::Pairs => {
-                        self.row.words.last_mut().into_iter().for_each(|word| word.ends_pair = true);
-                    }
                     // In prose, `(1)` starts no row of its own.
                     Some(held) if !is_cell(held) && (!is_prose || self.row.len() > 1) => {
                         self.row.bracketed = held == self.row.len();
@@ -143,14 +138,14 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Reads every row, notes included. `trim` takes the margins off each line first.
-pub fn rows(text: &str, cells: Cells, trim: fn(&str) -> &str) -> Result<Vec<Row<'_>>, InputError> {
+/// Reads every row, notes included.
+pub fn rows(text: &str, cells: Cells) -> Result<Vec<Row<'_>>, InputError> {
     if text.len() > MAX_TEXT {
         return Err(Fault::TextTooLong.into());
     }
     let mut reader = Reader::default();
     for (number, line) in (1..).zip(chars::lines(text)) {
-        reader.read(lex::tokens(trim(line)), number, cells);
+        reader.read(lex::tokens(lex::without_comments(line)), number, cells);
     }
     reader.end_row();
     Ok(reader.rows)

@@ -8,6 +8,7 @@ use super::Js;
 use super::args::{self, List};
 use super::options::{self, Options};
 use super::output::{Typed, to_js};
+use crate::diagnosis::Kind;
 use crate::game2048::{self, Move};
 use crate::{Fault, Mistake, Stray, Suspect, Trace, shark};
 
@@ -27,12 +28,18 @@ impl Serialize for game2048::mistakes::Position {
 impl Serialize for game2048::Origin {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
         struct Origin<'a> {
             from: Option<usize>,
+            from_line: Option<usize>,
+            before: Typed<&'a [u32]>,
             r#move: Move,
             flat: Typed<&'a [u32]>,
+            moves: Option<&'a [Move]>,
         }
-        Origin { from: self.from, r#move: self.towards, flat: Typed(self.board.tiles()) }
+        let Self { from, from_line, ref before, towards, ref board, ref moves } = *self;
+        let (before, flat) = (Typed(before.tiles()), Typed(board.tiles()));
+        Origin { from, from_line, before, r#move: towards, flat, moves: moves.as_deref() }
             .serialize(serializer)
     }
 }
@@ -75,6 +82,8 @@ fn suspects_to_js<P: Serialize>(found: &[Suspect<P>], unchecked: &[&Mistake]) ->
 fn trace_to_js<N: Serialize>(trace: Trace<N>) -> Js {
     #[derive(Serialize)]
     struct Flat<N> {
+        kind: Kind,
+        index: usize,
         line: usize,
         printed: Typed<Vec<u32>>,
         nearest: N,
@@ -83,15 +92,22 @@ fn trace_to_js<N: Serialize>(trace: Trace<N>) -> Js {
     #[derive(Serialize)]
     struct Whole<N> {
         right: usize,
+        unchecked: usize,
         stray: Option<Flat<N>>,
+        doubtful: Option<Flat<N>>,
+        missing: Option<N>,
+        unread: Option<usize>,
     }
-    let flat = |Stray { line, printed, nearest, differing }| Flat {
+    let flat = |Stray { kind, index, line, printed, nearest, differing }| Flat {
+        kind,
+        index,
         line,
         printed: Typed(printed),
         nearest,
         differing,
     };
-    to_js(&Whole { right: trace.right, stray: trace.stray.map(flat) })
+    let Trace { right, unchecked, stray, doubtful, missing, unread } = trace;
+    to_js(&Whole { right, unchecked, stray: stray.map(flat), doubtful: doubtful.map(flat), missing, unread })
 }
 
 fn field(run: &JsValue, name: &str) -> Js {
@@ -192,8 +208,9 @@ pub fn predict_shark(cells: &JsValue) -> Js {
 
 /// Finds the first printed board that cannot occur.
 #[wasm_bindgen(js_name = trace2048, skip_typescript)]
-pub fn trace_2048(flat: &JsValue, n: &JsValue, printed: &JsValue) -> Js {
-    trace_to_js(super::game2048::board(flat, n)?.trace(&args::text(printed)?)?)
+pub fn trace_2048(flat: &JsValue, n: &JsValue, printed: &JsValue, options: &JsValue) -> Js {
+    let (board, printed) = (super::game2048::board(flat, n)?, args::text(printed)?);
+    trace_to_js(board.trace_within(&printed, Options::read(options)?.max_moves)?)
 }
 
 /// Finds the first printed grid that cannot occur.

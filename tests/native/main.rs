@@ -5,9 +5,9 @@
 mod game2048;
 #[cfg(feature = "diagnosis")]
 mod mistakes;
+#[cfg(feature = "diagnosis")]
+mod prints;
 mod shark;
 #[path = "../support/mod.rs"]
 mod support;
 mod text;
-#[cfg(feature = "diagnosis")]
-mod trace;

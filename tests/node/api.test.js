@@ -105,9 +105,19 @@ test("mistakes, suspects and traces cross the boundary whole", () => {
   const predicted = api.predict2048(start.flat, 2).filter(({ answer }) => answer === 0);
   assert.deepEqual(predicted, [{ id: "max-only-on-merge", answer: 0 }]);
   assert.ok(api.predict2048(start.flat, 2, 10).some(({ answer }) => answer === null));
-  const nearest = { from: null, move: "up", flat: Uint32Array.of(2, 8, 0, 0) };
-  const stray = { line: 1, printed: Uint32Array.of(2, 6, 0, 0), nearest, differing: [1] };
-  assert.deepEqual(api.trace2048(start.flat, 2, "2 6\n0 0"), { right: 0, stray });
+  const origin = { from: null, fromLine: null, before: start.flat };
+  const nearest = { ...origin, move: "up", flat: Uint32Array.of(2, 8, 0, 0), moves: ["up"] };
+  const stray = {
+    kind: "wrong-step",
+    index: 0,
+    line: 1,
+    printed: Uint32Array.of(2, 6, 0, 0),
+    nearest,
+    differing: [1],
+  };
+  const nothing = { unchecked: 0, stray: null, doubtful: null, missing: null, unread: null };
+  assert.deepEqual(api.trace2048(start.flat, 2, "2 6\n0 0"), { ...nothing, right: 0, stray });
+  assert.equal(api.trace2048(start.flat, 2, "2 8\n0 0", { maxMoves: 0 }).stray.kind, "extra-step");
 
   const { right, mistaken } = api
     .suspectsShark(SEA, 26)
@@ -115,7 +125,9 @@ test("mistakes, suspects and traces cross the boundary whole", () => {
   assert.deepEqual([right.eaten, right.swimmer, right.score, mistaken.score], [[7], null, 7, 0]);
   assert.ok(api.diagnoseShark([{ cells: SEA, answer: 26 }]).includes("first-fish-not-counted"));
   assert.equal(api.predictShark(SEA).find(({ id }) => id === "first-fish-not-counted").answer, 26);
-  assert.deepEqual(api.traceShark(SEA, SAMPLES_SHARK[0]), { right: 1, stray: null });
+  const trace = api.traceShark(SEA, SAMPLES_SHARK[0]);
+  assert.deepEqual({ ...trace, missing: null }, { ...nothing, right: 1 });
+  assert.deepEqual(trace.missing.eaten, api.solveShark(SEA).eaten.slice(0, 2));
 });
 
 const REFUSALS = [
@@ -162,6 +174,7 @@ const REFUSALS = [
   ["extra-row", () => api.parse2048("2\n2 2\n2 2\n2 2"), "line 4"],
   ["not-square", () => api.parse2048("2 2 2"), "3 numbers"],
   ["two-boards", () => api.parse2048("1\n2\n1\n2"), "line 3: a second board"],
+  ["bad-max-moves", () => api.trace2048(TWOS, 2, "4 4\n0 0", { maxMoves: 31 }), "31"],
   ["no-prints", () => api.trace2048(TWOS, 2, "done"), "2 rows of 2"],
   ["bad-answer", () => api.suspectsShark(SEA, -1), "-1 is not an answer"],
   ["bad-run", () => api.diagnoseShark([33]), "33 is not a run"],

@@ -39,13 +39,14 @@ test("--moves, --steps and --json", () => {
 });
 
 test("the printed steps can be pasted back as a trace, in both languages", () => {
+  const clean = { unchecked: 0, stray: null, doubtful: null, missing: null, unread: null };
   for (const locale of ["C", "ko_KR.UTF-8"]) {
     const steps = (puzzle, input) => tileshark(["solve", puzzle, "--steps"], { input, locale }).stdout;
-    assert.deepEqual(trace2048(parse2048(CHAIN).flat, 2, steps("2048", CHAIN)), { right: 3, stray: null });
+    assert.deepEqual(trace2048(parse2048(CHAIN).flat, 2, steps("2048", CHAIN)), { ...clean, right: 3 });
     const [sample] = SAMPLES_SHARK;
     assert.deepEqual(traceShark(parseShark(sample), steps("shark", sample)), {
+      ...clean,
       right: 1 + 16 + 15 + 14,
-      stray: null,
     });
   }
 });

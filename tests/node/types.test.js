@@ -48,7 +48,7 @@ const CALLS = {
   predict2048: [[FLAT, 2]],
   predictShark: [[SEA]],
   trace2048: [
-    [FLAT, 2, "4 0\n4 0"],
+    [FLAT, 2, "4 0\n4 0", { maxMoves: 3 }],
     [FLAT, 2, "4 0\n4 0\n\n8 8\n8 8"],
   ],
   traceShark: [

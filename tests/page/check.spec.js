@@ -25,10 +25,7 @@ test("prints are judged only against the board that they were typed for", async 
   await expect($("#my-prints-status")).toContainText("can occur");
 });
 
-test("printed 2048 boards are read in search order, up to the first that cannot occur", async ({
-  open,
-  $,
-}) => {
+test("printed 2048 boards are read up to the first that cannot occur", async ({ open, $ }) => {
   const right = "left\n4 2 0\n8 4 0\n16 8 0\nright\n0 2 4\n0 4 8\n0 8 16\n";
   await open(SAMPLE);
   await $("#tab-check").click();
@@ -36,11 +33,44 @@ test("printed 2048 boards are read in search order, up to the first that cannot 
   await expect($("#my-prints-status")).toContainText("2 boards read, and all can occur");
   await $("#my-prints").fill(`${right}left\n2 4 0\n4 8 0\n8 6 0`);
   await expect($("#my-prints-status")).toHaveText("Board 3, from line 10, is the first that cannot occur.");
-  await expect($("#my-prints-details")).toContainText("your board 2, moved left");
+  await expect($("#my-prints-details figcaption")).toHaveText([
+    /Before.*your board 2, from line 6/,
+    /Yours.*printed from line 10/,
+    /By the rules.*moved left/,
+  ]);
   await expect($("#my-prints-details li")).toHaveText(["Row 3, column 2: ✓ 16 / ✕ 6"]);
   await expect($("#my-prints-details .differing")).toHaveCount(2);
+  await $("#my-prints-details").getByRole("button", { name: "Go to line 10" }).click();
+  const selected = (box) => box.value.slice(box.selectionStart, box.selectionEnd);
+  expect(await $("#my-prints").evaluate(selected)).toBe("2 4 0");
   await $("#my-prints").fill("hello");
   await expect($("#my-prints-status")).toContainText("no printed board");
+});
+
+test("prints that can all occur are told the step that they lack", async ({ open, page, $ }) => {
+  await open("#v=1&puzzle=2048&n=3&moves=1&board=112-000-000");
+  await $("#tab-check").click();
+  await $("#my-prints").fill("2 2 4\n0 0 0\n0 0 0\n\n8 0 0\n0 0 0\n0 0 0\n");
+  await expect($("#my-prints-status")).toContainText("Board 2, from line 5");
+  await $("#moves-5").click();
+  await $("#my-prints").fill("2 2 4\n0 0 0\n0 0 0\n\n4 4 0\n0 0 0\n0 0 0\n");
+  await expect($("#my-prints-details")).toContainText("moving this board left");
+  await expect($("#my-prints-details figcaption").first()).toContainText("your board 2");
+
+  await page.evaluate((link) => location.assign(link), SHARK);
+  await $("#tab-check").click();
+  await $("#my-prints").fill(AFTER_FIRST_ROUND);
+  await expect($("#my-prints-details")).toContainText(/The best hunt eats 7 and then \d+/);
+});
+
+test("of prints over 1 MB, the start is checked", async ({ open, $ }) => {
+  await open(SAMPLE);
+  await $("#tab-check").click();
+  await $("#my-prints").evaluate((box) => {
+    box.value = `4 2 0\n8 4 0\n16 8 0\n${"가".repeat(4000)}\n`.repeat(100);
+    box.dispatchEvent(new Event("input"));
+  });
+  await expect($("#my-prints-status")).toContainText(/only its start was checked. 88 boards read/);
 });
 
 test("a printed shark grid is drawn as printed, and outlives a reload", async ({ open, page, $ }) => {

@@ -61,7 +61,7 @@ pub fn best_2048(start: &Rows, max_moves: usize) -> (u32, usize) {
 /// `(fish, direction)` by row and column; fish 0 is an empty cell.
 type Sea = [[(u32, u32); 4]; 4];
 
-fn ahead((row, column): (usize, usize), direction: u32, distance: i32) -> Option<(usize, usize)> {
+pub fn ahead((row, column): (usize, usize), direction: u32, distance: i32) -> Option<(usize, usize)> {
     let down = [-1, -1, 0, 1, 1, 1, 0, -1][direction as usize - 1];
     let right = [0, -1, -1, -1, 0, 1, 1, 1][direction as usize - 1];
     let (row, column) = (row as i32 + down * distance, column as i32 + right * distance);

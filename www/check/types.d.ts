@@ -1,5 +1,6 @@
 // The parts of "Check mine", and what it needs of a puzzle.
 
+import type { Stray, Trace } from "tileshark";
 import type { Finding, Progress, Report, Run, Source } from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
 import type { Board, Frame, Move, Puzzle } from "../types.js";
@@ -62,11 +63,23 @@ export interface Suspect {
   comparison: Comparison;
 }
 
+export interface PrintedBoard extends Pick<Stray<unknown>, "kind" | "index"> {
+  lineNumber: number;
+  comparison: Comparison;
+}
+
+/** A trace of the user's prints, with its boards ready to draw. */
+export interface Prints extends Pick<Trace<unknown>, "right" | "unchecked" | "unread"> {
+  stray: PrintedBoard | null;
+  doubtful: PrintedBoard | null;
+  missing: { say(): string; lineNumber: number | null; comparison: Comparison } | null;
+}
+
 export interface Checker<B = Board> {
   suspects(board: B, answer: number, signal: AbortSignal): Promise<Suspect[]>;
   frameOf(position: NonNullable<Finding["yours"]>, finding: Finding): Frame;
   /** The way to the moment of a finding. */
   replayOf(finding: Finding, board: B): Comparison["replay"];
   /** Throws an InputError for text that cannot be read. */
-  trace(board: B, printed: string): { right: number; stray?: { lineNumber: number; comparison: Comparison } };
+  trace(board: B, printed: string): Prints;
 }

@@ -1,6 +1,6 @@
 // What the solver can tell about a wrong 2048 program, as boards to compare.
 
-/** @import { Numbers, Position2048, Suspects } from "tileshark" */
+/** @import { Numbers, Origin2048, Position2048, Stray, Suspects } from "tileshark" */
 /** @import { Finding2048 } from "tileshark/watch" */
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Checker } from "../check/types.js" */
@@ -58,15 +58,46 @@ export const checker2048 = {
     }));
   },
 
-  trace({ flat, n }, text) {
-    const { right, stray } = trace2048(flat, n, text);
-    if (!stray) return { right };
-    const { line, printed, nearest, differing } = stray;
-    const comparison = {
-      right: { frame: still(nearest.flat, n), note: () => checkWords().madeFrom(nearest.from, nearest.move) },
-      wrong: { frame: still(printed, n), note: () => checkWords().printedAt(line) },
-      differing,
+  trace({ flat, n, maxMoves }, text) {
+    const { stray, doubtful, missing, ...counts } = trace2048(flat, n, text, { maxMoves });
+    /** @param {Origin2048} origin */
+    const step = ({ from, fromLine, before, move, flat: after, moves }) => ({
+      before: {
+        frame: still(before, n),
+        note: () =>
+          checkWords().parent(
+            from,
+            fromLine,
+            before.every((tile, cell) => tile === flat[cell]),
+          ),
+      },
+      right: { frame: still(after, n), note: () => checkWords().moved(move) },
+      differing: [],
+      replay: moves
+        ? { line: moves, isAt: (/** @type {Frame2048} */ { played }) => played === moves.length }
+        : undefined,
+    });
+    /** @param {Stray<Origin2048>} stray */
+    function printedBoard({ kind, index, line, printed, nearest, differing }) {
+      const wrong = { frame: still(printed, n), note: () => checkWords().printedAt(line) };
+      const comparison = { ...step(nearest), wrong, differing };
+      // An extra move is made rightly, so there is no other board to show.
+      return {
+        kind,
+        index,
+        lineNumber: line,
+        comparison: kind === "extra-step" ? { ...comparison, right: undefined } : comparison,
+      };
+    }
+    return {
+      ...counts,
+      stray: stray && printedBoard(stray),
+      doubtful: doubtful && printedBoard(doubtful),
+      missing: missing && {
+        say: () => checkWords().missingMove(missing.move),
+        lineNumber: missing.fromLine,
+        comparison: step(missing),
+      },
     };
-    return { right, stray: { lineNumber: line, comparison } };
   },
 };

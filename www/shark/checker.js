@@ -1,11 +1,11 @@
 // What the solver can tell about a wrong shark program, as boards to compare.
 
-/** @import { PositionShark } from "tileshark" */
+/** @import { PositionShark, Stray } from "tileshark" */
 /** @import { FindingShark, PictureShark } from "tileshark/watch" */
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Checker, Comparison } from "../check/types.js" */
 /** @import { FrameShark } from "../../js/replay/types.js" */
-import { suspectsShark, traceShark } from "../../dist/tileshark.js";
+import { replayShark, suspectsShark, traceShark } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { checkWords } from "../words/index.js";
 import { shark } from "./puzzle.js";
@@ -65,19 +65,29 @@ export const checkerShark = {
   },
 
   trace({ cells }, text) {
-    const { right, stray } = traceShark(cells, text);
-    if (!stray) return { right };
-    const { line, printed, nearest, differing } = stray;
-    const wrong = {
-      frame: still({ cells: printed, shark: null, score: 0 }),
-      note: () => checkWords().printedAt(line),
-    };
+    const { stray, missing, ...counts } = traceShark(cells, text);
+    /** @param {Stray<PositionShark>} stray */
+    function printedBoard({ kind, index, line, printed, nearest, differing }) {
+      const wrong = {
+        frame: still({ cells: printed, shark: null, score: 0 }),
+        note: () => checkWords().printedAt(line),
+      };
+      const comparison = { right: side(nearest), wrong, differing, replay: replayTo(nearest) };
+      return { kind, index, lineNumber: line, comparison };
+    }
+    /** @param {PositionShark} bite */
+    function missingBite(bite) {
+      const eaten = bite.eaten.slice(0, -1);
+      const [lastSwim] = replayShark(cells, eaten).slice(-1);
+      const before = side({ ...lastSwim, eaten, swimmer: lastSwim.fish });
+      const comparison = { before, right: side(bite), differing: [], replay: replayTo(bite) };
+      return { say: () => checkWords().missingBite(bite.eaten), lineNumber: null, comparison };
+    }
     return {
-      right,
-      stray: {
-        lineNumber: line,
-        comparison: { right: side(nearest), wrong, differing, replay: replayTo(nearest) },
-      },
+      ...counts,
+      stray: stray && printedBoard(stray),
+      doubtful: null,
+      missing: missing && missingBite(missing),
     };
   },
 };

@@ -23,19 +23,40 @@ export const checkEn = {
       : "at the start",
 
   printsHint: {
-    2048: "Print the board after every move, in any order that your search takes, and paste it all here.",
+    2048: "Print the board anywhere in your search, best after every move, and paste it all here.",
     shark:
       "Print the 4 × 4 grid at any point, and paste it all here. Any marks for the shark and empty cells will do.",
   },
   allCanOccur: (/** @type {number} */ boards) =>
-    `${count(boards, "board")} read, and ${boards > 1 ? "all" : "it"} can occur. Look next at which cases the search tries, and how it takes the answer.`,
+    `${count(boards, "board")} read, and ${boards > 1 ? "all" : "it"} can occur.`,
+  lookAtTheAnswer: "Look next at which cases the search tries, and how it takes the answer.",
+  onlyTheStart: "The text is over 1 MB, so only its start was checked.",
+  /** @type {(boards: number, unchecked: number) => string} */
+  someUnchecked: (boards, unchecked) =>
+    `${count(boards, "board")} read. The search is too large to check ${unchecked} of them; try a smaller board or fewer moves.`,
+  unread: (/** @type {number} */ line) =>
+    `The rows from line ${line} were passed over, as they may be no board. If they are one, print a blank line above and below each board, and nothing else.`,
+  extraMove: (/** @type {number} */ limit) =>
+    `It takes ${count(limit + 1, "move")}, and the limit is ${limit}. Check where the search stops, and that each move starts from a restored board.`,
+  /** @type {(number: number, line: number) => string} */
+  doubtful: (number, line) =>
+    `Board ${number}, from line ${line}, is not one whole move from any board printed before it. If you print after every move, this move is faulty.`,
+  missingMove: (/** @type {Move} */ move) =>
+    `No print holds the answer's tile. A best line goes on by moving this board ${move}; if you print every board, your search never tries that.`,
+  missingBite: (/** @type {number[]} */ eaten) =>
+    `The best hunt eats ${eaten.slice(0, -1).join(", ")} and then ${eaten.at(-1)}. No print shows that bite; if you print after every bite, your search never tries it.`,
+  goToLine: (/** @type {number} */ line) => `Go to line ${line}`,
+  beforeStep: "Before",
+  nextStep: "Not printed",
   /** @type {(number: number, line: number) => string} */
   cannotOccur: (number, line) => `Board ${number}, from line ${line}, is the first that cannot occur.`,
   nearest: "Nearest possible",
   printed: "Yours",
   printedAt: (/** @type {number} */ line) => `printed from line ${line}`,
-  /** @type {(from: number | null, move: Move) => string} */
-  madeFrom: (from, move) => `${from === null ? "the start" : `your board ${from + 1}`}, moved ${move}`,
+  /** @type {(index: number | null, line: number | null, isStart: boolean) => string} */
+  parent: (index, line, isStart) =>
+    index === null ? (isStart ? "the start" : "not printed") : `your board ${index + 1}, from line ${line}`,
+  moved: (/** @type {Move} */ move) => `moved ${move}`,
 
   /** @type {(place: string, right: string, wrong: string) => string} */
   differs: (place, right, wrong) => `${place}: ✓ ${right} / ✕ ${wrong}`,
@@ -65,13 +86,31 @@ export const checkKo = {
     2048: "이동할 때마다 보드를 출력해서 그대로 붙여 넣으세요. 탐색 순서는 상관없습니다.",
     shark: "아무 때나 4 × 4 격자를 출력해서 그대로 붙여 넣으세요. 상어와 빈칸은 어떻게 표시해도 됩니다.",
   },
-  allCanOccur: (boards) =>
-    `보드 ${boards}개를 읽었고, ${boards > 1 ? "모두 " : ""}나올 수 있는 보드입니다. 탐색에서 빠진 경우가 없는지, 답을 제대로 갱신하는지 살펴보세요.`,
+  allCanOccur: (boards) => `보드 ${boards}개를 읽었고, ${boards > 1 ? "모두 " : ""}나올 수 있는 보드입니다.`,
+  lookAtTheAnswer: "탐색에서 빠진 경우가 없는지, 답을 제대로 갱신하는지 살펴보세요.",
+  onlyTheStart: "1MB가 넘어서 앞부분만 확인했습니다.",
+  someUnchecked: (boards, unchecked) =>
+    `보드 ${boards}개를 읽었지만, 탐색이 너무 커서 그중 ${unchecked}개는 확인하지 못했습니다. 보드나 이동 횟수를 줄여 보세요.`,
+  unread: (line) =>
+    `${line}번째 줄부터는 보드가 아닐 수 있어 건너뛰었습니다. 보드가 맞다면 다른 출력은 빼고, 보드 위아래에 빈 줄을 넣어 주세요.`,
+  extraMove: (limit) =>
+    `${limit + 1}번 움직여야 나오는 보드인데, 이동은 ${limit}번까지입니다. 탐색의 종료 조건과, 이동마다 보드를 되돌리는지 확인하세요.`,
+  doubtful: (number, line) =>
+    `${number}번째 보드(${line}번째 줄)는 앞서 출력한 어느 보드를 한 번 밀어도 나오지 않습니다. 이동이 끝날 때마다 출력했다면 이 이동이 잘못되었습니다.`,
+  missingMove: (move) =>
+    `정답 블록이 나온 출력이 없습니다. 이 보드를 ${TOWARDS[move]} 밀어야 정답으로 이어집니다. 모든 보드를 출력했다면 탐색이 이 이동을 빠뜨렸습니다.`,
+  missingBite: (eaten) =>
+    `${eaten.slice(0, -1).join(", ")}번 다음에 ${eaten.at(-1)}번을 먹어야 정답이 나오는데, 그 출력이 없습니다. 먹을 때마다 출력했다면 탐색이 이 경우를 빠뜨렸습니다.`,
+  goToLine: (line) => `${line}번째 줄로 가기`,
+  beforeStep: "직전",
+  nextStep: "출력에 없음",
   cannotOccur: (number, line) => `${number}번째 보드(${line}번째 줄)에서 처음으로 규칙과 어긋납니다.`,
   nearest: "가장 가까운 올바른 보드",
   printed: "내 출력",
   printedAt: (line) => `${line}번째 줄부터`,
-  madeFrom: (from, move) => `${from === null ? "처음" : `${from + 1}번째`} 보드를 ${TOWARDS[move]} 민 결과`,
+  parent: (index, line, isStart) =>
+    index === null ? (isStart ? "처음 보드" : "출력에 없는 보드") : `${index + 1}번째 보드(${line}번째 줄)`,
+  moved: (move) => `${TOWARDS[move]} 민 결과`,
 
   differs: checkEn.differs,
   moreCells: (cells) => `그 밖에 ${cells}칸`,

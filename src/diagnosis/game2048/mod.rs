@@ -26,11 +26,9 @@ mod difference;
 mod restoring;
 mod search;
 mod tilt;
-mod trace;
 
 pub use catalog::MISTAKES;
 pub use difference::Position;
-pub use trace::Origin;
 
 use crate::game2048::{Board, Move, Solution};
 use crate::{Mistake, Suspect};
@@ -72,6 +70,12 @@ pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>, max_moves: usize) 
         models.retain(|model| model.answer(&board, max_moves) == Some(answer));
     }
     super::mistake::distinct(models.iter().map(|model| model.mistake))
+}
+
+/// What each known mistake in the move itself makes of a board.
+pub(crate) fn faulty_moves(board: &Board, towards: Move) -> impl Iterator<Item = Board> {
+    let variants = catalog::CATALOG.iter().flat_map(|entry| entry.variants);
+    variants.filter(move |it| it.is_faulty_in(towards)).map(move |it| it.tilt(board, towards))
 }
 
 /// The mistakes that would give one wrong answer.

@@ -4,11 +4,15 @@ use super::behaviour::{Behaviour, Gaps, Merging};
 use super::{Board, Move};
 
 impl Behaviour {
-    pub fn tilt(&self, board: &Board, towards: Move) -> Board {
+    pub fn is_faulty_in(&self, towards: Move) -> bool {
         let by_the_rules = self.slides_before_merging
             && !self.pairs_from_far_end
             && (self.merging, self.gaps) == (Merging::Once, Gaps::Closed);
-        if by_the_rules || !self.only_in.contains(&towards) {
+        !by_the_rules && self.only_in.contains(&towards)
+    }
+
+    pub fn tilt(&self, board: &Board, towards: Move) -> Board {
+        if !self.is_faulty_in(towards) {
             return board.tilt(towards);
         }
         let n = board.n;

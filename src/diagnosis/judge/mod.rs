@@ -16,10 +16,12 @@
 
 mod finding;
 pub(crate) mod game2048;
+mod prints;
 mod recording;
 mod score;
 pub(crate) mod shark;
 mod value;
 
 pub use finding::{Finding, Kind, Stage};
+pub use prints::{Origin, Stray, Trace};
 pub use shark::Picture;

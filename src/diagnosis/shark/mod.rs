@@ -25,7 +25,6 @@ mod behaviour;
 mod catalog;
 mod grid;
 mod position;
-mod trace;
 mod undo;
 
 pub use catalog::MISTAKES;

@@ -67,23 +67,47 @@ export interface Prediction {
 export interface Trace<Nearest> {
   /** How many boards can occur, up to the first that cannot. */
   right: number;
+  /** How many of those were given the benefit of the doubt, since the true search is too large. */
+  unchecked: number;
   /** The first board that cannot occur. */
-  stray: {
-    /** The line of the text on which it starts. */
-    line: number;
-    /** As read. For the shark, 32 numbers: 0 for no fish, and for a direction that is not printed. */
-    printed: Uint32Array;
-    /** Of the boards that can occur, the one that differs in the fewest cells. */
-    nearest: Nearest;
-    differing: number[];
-  } | null;
+  stray: Stray<Nearest> | null;
+  /** 2048 only: a board before that which can occur, but which looks like a faulty move. */
+  doubtful: Stray<Nearest> | null;
+  /** If all boards can occur: the first move or bite towards the answer that the prints do not show. */
+  missing: Nearest | null;
+  /** The line of the first grid that was passed over because it may be no board. */
+  unread: number | null;
 }
 
+export interface Stray<Nearest> {
+  /** `extra-step` is a right 2048 move past the limit. */
+  kind: "wrong-step" | "extra-step";
+  /** Its place among the printed boards, from 0. */
+  index: number;
+  /** The line of the text on which it starts. */
+  line: number;
+  /**
+   * As read. For the shark, 32 numbers with fish and directions counted from 1: 0 for no fish, and for
+   * a direction that is not printed.
+   */
+  printed: Uint32Array;
+  /** The board that was most likely meant. */
+  nearest: Nearest;
+  differing: number[];
+}
+
+/** A board that the rules make, and how. */
 export interface Origin2048 {
-  /** The printed board that it comes from, counted from 0; null for the starting board. */
+  /** The printed board that it comes from, counted from 0; null if that was not printed. */
   from: number | null;
+  /** The line of the text on which that board starts. */
+  fromLine: number | null;
+  /** The board that it comes from. */
+  before: Uint32Array;
   move: Move;
   flat: Uint32Array;
+  /** Moves that make it from the start, if such are known. */
+  moves: Move[] | null;
 }
 
 export function mistakes2048(): Mistake[];
@@ -109,7 +133,15 @@ export function diagnoseShark(runs: readonly { cells: SharkCells; answer: number
 export function predict2048(flat: Numbers, n: number, maxMoves?: number): Prediction[];
 export function predictShark(cells: SharkCells): Prediction[];
 
-/** Finds the first board in `printed` that no move makes from the start or from an earlier one. */
-export function trace2048(flat: Numbers, n: number, printed: string): Trace<Origin2048>;
+/**
+ * Finds the first board in `printed` that cannot occur within `maxMoves`, 5 by default. The boards may
+ * come in any order, and may be turned, mirrored, padded or halfway through a move.
+ */
+export function trace2048(
+  flat: Numbers,
+  n: number,
+  printed: string,
+  options?: Pick<Options2048, "maxMoves">,
+): Trace<Origin2048>;
 /** Finds the first grid in `printed` that no hunt passes through. */
 export function traceShark(cells: SharkCells, printed: string): Trace<PositionShark>;

@@ -53,8 +53,4 @@ export function judge2048(
   answer: number | null,
   maxMoves?: number,
 ): Finding2048 | null;
-export function judgeShark(
-  cells: SharkCells,
-  sightings: string,
-  answer: number | null,
-): FindingShark | null;
+export function judgeShark(cells: SharkCells, sightings: string, answer: number | null): FindingShark | null;

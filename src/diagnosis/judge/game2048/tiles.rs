@@ -81,6 +81,8 @@ impl Tiles {
 /// Every position within the move limit, up to symmetry, in order of the moves that it takes.
 pub struct Positions {
     pub all: Vec<Position>,
+    /// The move limit, or less if only so many moves fit.
+    pub depth: usize,
     by_class: HashMap<Tiles, usize>,
 }
 
@@ -94,28 +96,33 @@ pub struct Position {
 }
 
 impl Positions {
-    const MOST: usize = 50_000;
+    /// The cells of all positions, with some more for each one's upkeep: about 25 MB.
+    const MOST_CELLS: usize = 3_000_000;
 
     /// `None` if there are too many to hold.
     pub fn new(start: &Tiles, max_moves: usize) -> Option<Self> {
+        Some(Self::as_deep_as_fits(start, max_moves)).filter(|positions| positions.depth == max_moves)
+    }
+
+    pub fn as_deep_as_fits(start: &Tiles, max_moves: usize) -> Self {
         let mut all = vec![Position { tiles: start.clone(), path: Vec::new(), next: Vec::new() }];
         let mut by_class = HashMap::from([(start.class(), 0)]);
-        let mut from = 0;
-        while all.get(from).is_some_and(|position| position.path.len() < max_moves) {
-            for (towards, tiles) in all[from].tiles.moves() {
-                let to = *by_class.entry(tiles.class()).or_insert(all.len());
-                if to == all.len() {
-                    let path = [&all[from].path[..], &[towards]].concat();
-                    all.push(Position { tiles, path, next: Vec::new() });
+        let (mut depth, mut deepest) = (0, 0..1);
+        let most = Self::MOST_CELLS / (start.values.len() + 40);
+        while depth < max_moves && all.len() + 3 * deepest.len() <= most {
+            for from in deepest.clone() {
+                for (towards, tiles) in all[from].tiles.moves() {
+                    let to = *by_class.entry(tiles.class()).or_insert(all.len());
+                    if to == all.len() {
+                        let path = [&all[from].path[..], &[towards]].concat();
+                        all.push(Position { tiles, path, next: Vec::new() });
+                    }
+                    all[from].next.push(to);
                 }
-                all[from].next.push(to);
             }
-            if all.len() > Self::MOST {
-                return None;
-            }
-            from += 1;
+            (depth, deepest) = (depth + 1, deepest.end..all.len());
         }
-        Some(Self { all, by_class })
+        Self { all, depth, by_class }
     }
 
     /// The index of the position that is like `tiles`.

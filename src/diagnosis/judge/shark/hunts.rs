@@ -7,10 +7,15 @@ pub type Grid = [Option<Fish>; CELLS];
 
 /// Whether the living fish are where the sea has them. Programs may leave eaten ones anywhere.
 pub fn agrees(grid: &Grid, sea: &Sea) -> bool {
-    Cell::all().zip(grid).all(|(cell, &held)| match sea.fish(cell) {
+    Cell::all().zip(grid).all(|(cell, &held)| agrees_in(cell, held, sea))
+}
+
+/// The same for one cell.
+pub fn agrees_in(cell: Cell, held: Option<Fish>, sea: &Sea) -> bool {
+    match sea.fish(cell) {
         None => !held.is_some_and(|held| sea.living().any(|fish| fish == held)),
         fish => fish == held,
-    })
+    }
 }
 
 /// The number of cells in which two grids differ.

@@ -45,8 +45,9 @@ fn a_right_2048_search_is_accepted_however_it_prints() {
 #[test]
 fn the_first_impossible_2048_board_is_shown_beside_the_nearest() {
     let board: game2048::Board = "3\n2 2 4\n0 0 0\n8 0 0".parse().unwrap();
-    let trace =
-        board.trace("0 0 0\n2 0 0\n8 2 4\n\n2 2 4\n8 0 0\n0 0 0\n\n8 0 0\n8 0 0\n0 0 0\n\n1 2").unwrap();
+    let trace = board
+        .trace_within("0 0 0\n2 0 0\n8 2 4\n\n2 2 4\n8 0 0\n0 0 0\n\n8 0 0\n8 0 0\n0 0 0\n\n1 2", 2)
+        .unwrap();
     let stray = trace.stray.unwrap();
     assert_eq!((trace.right, stray.line, stray.differing), (2, 9, vec![0, 1]));
     assert_eq!((stray.nearest.from, stray.nearest.towards), (Some(1), Move::Left));
@@ -132,9 +133,12 @@ fn the_first_impossible_shark_grid_is_shown_beside_the_nearest() {
 #[test]
 fn no_text_panics_a_trace() {
     let pieces: Vec<&str> =
-        "0 ~2 ~16 ~-1 ~9999999999 ~7↘ ~→ ~\n~\n~2 0 0 2\n~[~]~,~S ~shark ~two words ~: ".split('~').collect();
+        "0 ~2 ~16 ~-1 ~9999999999 ~7↘ ~→ ~\n~\n~2 0 0 2\n~\n2 0\n4 0\n~[~]~,~S ~shark ~two words ~: "
+            .split('~')
+            .collect();
     let mut rng = Rng::with_seed(31);
-    let (tiles, sea) = (board_2048(&mut rng, 2), SAMPLES[0].0.parse::<shark::Board>().unwrap());
+    let (tiles, sea) =
+        (game2048::Board::new(&[2, 0, 0, 2], 2).unwrap(), SAMPLES[0].0.parse::<shark::Board>().unwrap());
     let mut read = 0;
     for _ in 0..5000 {
         let text: String = (0..rng.usize(..40)).map(|_| pieces[rng.usize(..pieces.len())]).collect();
