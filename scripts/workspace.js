@@ -16,6 +16,29 @@ const WORKERS = {
   wasi: "www/check/runtimes/cpp/worker.js",
 };
 
+/**
+ * Clang's file system copies a whole file for every 4 kB written to it. An object file spells out the zeros
+ * of each global array, so `int a[1000][1000]` would take minutes. This lets a file grow by doubling.
+ * @type {import("esbuild").Plugin}
+ */
+const GROWING_FILES = {
+  name: "growing-files",
+  setup(build) {
+    const copying = /const newData = new Uint8Array\((Math\.max.*)\);\s*newData\.set\(this\.file\.data\);/;
+    const doubling = `const { file } = this, size = $1;
+      if (file.room?.buffer !== file.data.buffer || file.room.length < size) {
+        file.room = new Uint8Array(2 * size);
+        file.room.set(file.data);
+      }
+      const newData = file.room.subarray(0, size).fill(0, file.data.length);`;
+    build.onLoad({ filter: /@yowasp.clang.gen.bundle\.js$/ }, ({ path }) => {
+      const source = readFileSync(path, "utf8");
+      if (!copying.test(source)) throw new Error("@yowasp/clang has changed the way that it writes files");
+      return { contents: source.replace(copying, doubling) };
+    });
+  },
+};
+
 /** @type {Set<string>} The npm packages that went into any bundle. */
 const packages = new Set();
 
@@ -35,6 +58,7 @@ async function bundle(entry) {
     external: ["node:*", "ws"],
     define: { "import.meta.url": '"file:///"' },
     logLevel: "error",
+    plugins: [GROWING_FILES],
   });
   for (const path of Object.keys(metafile.inputs)) {
     const [, name] = path.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/) ?? [];

@@ -75,7 +75,9 @@ test("C and C++ build as on the judge, and each trap has its cause and line", as
   expect(await run(cpp("", "vector<int> v(2); return v[2];"))).toMatchObject(crash("index", 4));
 
   const c = runner(page, "c");
-  expect(await c('#include <stdio.h>\nint runs;\nmain() { printf("%d", ++runs); }')).toMatchObject({
+  expect(
+    await c('#include <stdio.h>\nint runs[2000][2000];\nmain() { printf("%d", ++runs[7][7]); }'),
+  ).toMatchObject({
     stdout: "1",
   });
   expect(await c("int a[4], i = 7;\nint main() { return a[i]; }")).toMatchObject({

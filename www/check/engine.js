@@ -18,27 +18,47 @@ const SECONDS = 4;
 /** A board with more text than a 6×6 one, or a search of ten moves, may take this many times as long. */
 const SLOWER = 8;
 const SMALL_BOARD = 150;
+const WATCHED_BUILD_SECONDS = 60;
 const PROGRESS_MS = 50;
 
 /** @type {Call<Host>} */
 let page;
 
+/** @param {Source} code */
+const build = (code) =>
+  page("prepare", code).catch((error) => {
+    throw error.name === "CompileError" ? new CompileError(error.message, error.line) : error;
+  });
+
+/**
+ * By now the verdict is known, and a build that drags on or breaks must not hold it back.
+ * @param {Source} code
+ * @returns {Promise<number>}
+ */
+const buildWatched = (code) =>
+  new Promise((resolve, reject) => {
+    const giveUp = () => reject(new CompileError("the watched program was not built"));
+    setTimeout(giveUp, 1000 * WATCHED_BUILD_SECONDS);
+    build(code).then(resolve, giveUp);
+  });
+
 /**
  * @param {number} maxMoves
  * @returns {Prepare}
  */
-const prepareInPage = (maxMoves) => async (code) => {
-  const id = await page("prepare", code).catch((error) => {
-    throw error.name === "CompileError" ? new CompileError(error.message, error.line) : error;
-  });
-  return {
-    run(input, { seconds, stderrBytes }) {
-      const slower = (input.length > SMALL_BOARD ? SLOWER : 1) * (maxMoves > 5 ? SLOWER : 1);
-      return page("run", id, input, { seconds: seconds * slower, stderrBytes });
-    },
-    dispose: () => page("dispose", id),
+function prepareInPage(maxMoves) {
+  let builds = 0;
+  return async (code) => {
+    const id = await (builds++ === 0 ? build(code) : buildWatched(code));
+    return {
+      run(input, { seconds, stderrBytes }) {
+        const slower = (input.length > SMALL_BOARD ? SLOWER : 1) * (maxMoves > 5 ? SLOWER : 1);
+        return page("run", id, input, { seconds: seconds * slower, stderrBytes });
+      },
+      dispose: () => page("dispose", id),
+    };
   };
-};
+}
 
 /** @type {typeof import("tileshark/watch") | undefined} */
 let watcher;
