@@ -127,19 +127,6 @@ fn a_model_that_is_too_slow_is_reported_as_unchecked() {
     assert!(unchecked(10).iter().any(|mistake| mistake.id == "merges-twice"));
 }
 
-#[test]
-fn a_costly_variant_does_not_hide_a_cheap_one() {
-    let tiles: Vec<u32> = (0..400).map(|cell| 2 << (cell * cell / 13 % 10)).collect();
-    let board = game2048::Board::new(&tiles, 20).unwrap();
-    let mut models = game2048::mistakes::Model::all();
-    models.retain(|model| model.mistake().id == "wrong-move-count");
-    assert_eq!(models[1].answer(&board, 14), None, "fifteen moves should be past the budget");
-
-    let suspects = board.suspects(14, &board.solve(14).unwrap(), board.solve(5).unwrap().answer);
-    assert!(suspects.found.iter().any(|suspect| suspect.mistake.id == "wrong-move-count"));
-    assert!(suspects.unchecked.iter().all(|mistake| mistake.id != "wrong-move-count"));
-}
-
 /// A search that cuts a branch unless its largest tile, doubled once too seldom, beats the best.
 fn pruned_too_tightly(board: &game2048::Board, left: u32, best: &mut u32) {
     *best = board.largest().max(*best);

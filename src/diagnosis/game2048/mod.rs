@@ -90,11 +90,15 @@ pub struct Suspects {
 impl Board {
     /// Which mistakes give `answer`, when `right` is the solution. None explains the right answer.
     pub fn suspects(&self, max_moves: usize, right: &Solution, answer: u32) -> Suspects {
+        self.suspects_among(&Model::all(), max_moves, right, answer)
+    }
+
+    fn suspects_among(&self, models: &[Model], max_moves: usize, right: &Solution, answer: u32) -> Suspects {
         let mut suspects = Suspects::default();
         if answer == right.answer {
             return suspects;
         }
-        for variants in Model::all().chunk_by(|a, b| a.mistake.id == b.mistake.id) {
+        for variants in models.chunk_by(|a, b| a.mistake.id == b.mistake.id) {
             let mistake = variants[0].mistake;
             let mut tried_all = true;
             let found = variants.iter().find_map(|Model { behaviour, .. }| {
@@ -110,5 +114,28 @@ impl Board {
             }
         }
         suspects
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_costly_variant_does_not_hide_a_cheap_one() {
+        let tiles: Vec<u32> = (0..400).map(|cell| 2 << (cell * cell / 13 % 10)).collect();
+        let board = Board::new(&tiles, 20).unwrap();
+        // The exact search refuses one move more than its limit, which is the quickest way to run out.
+        let max_moves = crate::game2048::MAX_MOVES;
+        let mut models = Model::all();
+        models.retain(|model| {
+            matches!(model.behaviour.depth, behaviour::Depth::OneMore | behaviour::Depth::OtherProblem)
+        });
+        assert_eq!(models[0].answer(&board, max_moves), None);
+
+        let five_moves = board.solve(5).unwrap();
+        let better = Solution { answer: 2 * five_moves.answer, ..five_moves.clone() };
+        let suspects = board.suspects_among(&models, max_moves, &better, five_moves.answer);
+        assert_eq!((suspects.found[0].mistake.id, suspects.unchecked), ("wrong-move-count", vec![]));
     }
 }
