@@ -76,6 +76,11 @@ impl Write<'_> {
         self.text.starts_with('[')
     }
 
+    /// Whether the value is this number.
+    pub fn is(&self, number: impl Into<i64>) -> bool {
+        self.number().map(i64::from) == Some(number.into())
+    }
+
     /// An integer, alone or as all of a list: Python programs keep a score in `[0]`.
     pub fn number(&self) -> Option<i32> {
         self.text.trim_start_matches('[').trim_end_matches(']').parse().ok()

@@ -22,7 +22,7 @@ pub fn wrong_score<P, S>(
         at.time > began && recording.stack(at.call).any(|call| recording.calls[call].function() == function)
     };
     let ends_as = |number: i64| {
-        let mut kept = variables.iter().filter(move |write| write.number().map(i64::from) == Some(number));
+        let mut kept = variables.iter().filter(move |write| write.is(number));
         kept.find(|write| !write.is_parameter && !write.variable.is_result() && is_in_search(write.at))
     };
     let at = |call, line| Finding::at(Kind::WrongScore, recording, call, line);
@@ -31,8 +31,7 @@ pub fn wrong_score<P, S>(
         let variable = Some(kept.variable.name.to_owned());
         return Finding { variable, write_line: Some(kept.at.line), ..at(kept.at.call, kept.at.line) };
     }
-    let is_kept_elsewhere =
-        variables.iter().any(|write| write.number() == Some(printed) && !write.is_parameter);
+    let is_kept_elsewhere = variables.iter().any(|write| write.is(printed) && !write.is_parameter);
     match (ends_as(answer.into()), recording.last_print) {
         (Some(_), Some(print)) if !is_kept_elsewhere => at(print.call, print.line),
         _ if recording.calls[search].is_recursive

@@ -57,7 +57,7 @@ impl Search<'_> {
             .boards
             .all
             .iter()
-            .any(|it| i64::from(it.tiles.largest()) == printed.into() && it.tiles.largest() > answer)
+            .any(|it| i64::from(it.tiles.largest()) == i64::from(printed) && it.tiles.largest() > answer)
         {
             return None;
         }

@@ -132,8 +132,7 @@ impl<'a> Details<'a> {
                 .into_iter()
                 .find(|write| recording.slot(write.variable) == slot)
         };
-        let is =
-            |write: &Write, sum: u32| write.number().is_some_and(|number| i64::from(number) == sum.into());
+
         // The sum may be raised before the swims or after them.
         let sums: [fn(&Round) -> u32; 2] =
             [Round::score, |round| round.score() - u32::from(round.start().meal().number())];
@@ -145,7 +144,7 @@ impl<'a> Details<'a> {
             .flat_map(|write| sums.map(|sum| (recording.slot(write.variable), sum)))
             .find_map(|(slot, sum)| {
                 let wrong =
-                    |played: &Played| value_of(slot, played).filter(|write| !is(write, sum(&played.round)));
+                    |played: &Played| value_of(slot, played).filter(|write| !write.is(sum(&played.round)));
                 if descent.iter().any(|played| wrong(played).is_some()) {
                     return None;
                 }
@@ -153,7 +152,7 @@ impl<'a> Details<'a> {
                     (descent.len()..played.len()).find_map(|index| Some((index, wrong(&played[index])?)))?;
                 // On the way down, the best so far looks just like the sum.
                 let is_best = [index, index + 1].iter().any(|&end| {
-                    played[..end].iter().map(|it| sum(&it.round)).max().is_some_and(|best| is(write, best))
+                    played[..end].iter().map(|it| sum(&it.round)).max().is_some_and(|best| write.is(best))
                 });
                 // What is left over is at least one fish of an earlier branch.
                 let others = played[..index]
@@ -161,7 +160,8 @@ impl<'a> Details<'a> {
                     .filter(|other| !played[index].round.eaten.starts_with(&other.round.eaten));
                 let least = others.map(|other| other.round.start().meal().number()).min()?;
                 let excess = i64::from(write.number()?) - i64::from(sum(&played[index].round));
-                let is_leftover = !is_best && excess >= least.into() && self.rounds.is_later_branch(index);
+                let is_leftover =
+                    !is_best && excess >= i64::from(least) && self.rounds.is_later_branch(index);
                 is_leftover.then(|| (index, write, sum(&played[index].round)))
             })
     }

@@ -43,7 +43,7 @@ fn first_fault<'a>(rounds: &'a Rounds<'a>, printed: Option<i32>) -> Option<Findi
     if let Some(stop) = &rounds.stop {
         return rounds.explain_stop(stop);
     }
-    let is_wrong = |&printed: &i32| i64::from(printed) != rounds.played[0].round.best().into();
+    let is_wrong = |&printed: &i32| i64::from(printed) != i64::from(rounds.played[0].round.best());
     let printed = printed.filter(is_wrong)?;
     // A shortfall speaks of what did not happen.
     rounds.stale_sum().or_else(|| rounds.shortfall(printed).filter(|_| rounds.recording.is_whole()))

@@ -42,7 +42,7 @@ impl<'a> Rounds<'a> {
             return self.wrong_score(&next, self.search_call(played)?, bite, printed);
         }
         let has_swum = next.seas.len() > 4 && self.sightings.iter().any(|it| agrees(&it.grid, next.end()));
-        if has_swum || i64::from(printed) > answer.into() {
+        if has_swum || i64::from(printed) > i64::from(answer) {
             return None;
         }
         Some(Finding {
@@ -62,8 +62,7 @@ impl<'a> Rounds<'a> {
             agrees(grid, next.start()) && !is_before(grid) && !grid.contains(&Some(next.start().meal()))
         };
         let mut later = self.recording.writes(&(self.ended(played).time..Time::MAX)).iter();
-        let is_sum =
-            |write: &&Write| next.score() > 17 && write.number().map(i64::from) == Some(next.score().into());
+        let is_sum = |write: &&Write| next.score() > 17 && write.is(next.score());
         bites.find(|it| is_after(&it.grid)).map(|it| it.at).or_else(|| Some(later.find(is_sum)?.at))
     }
 
@@ -76,8 +75,7 @@ impl<'a> Rounds<'a> {
         let mut finding = wrong_score(recording, (printed, best.score()), began, search, reached);
         // The search was started with the first fish in its sum and adds it again, or the other way round.
         let first_fish = i64::from(root.round.score());
-        let is_given =
-            recording.parameters(first_call).iter().any(|it| it.number().map(i64::from) == Some(first_fish));
+        let is_given = recording.parameters(first_call).iter().any(|it| it.is(first_fish));
         let excess = i64::from(printed) - i64::from(best.score());
         if excess == if is_given { first_fish } else { -first_fish } && recording.calls[first_call].line > 0 {
             finding = self.at(Kind::WrongScore, recording.call_of(first_call));
@@ -117,7 +115,7 @@ impl<'a> Rounds<'a> {
         }
 
         // It never got as far as calling itself, so it is known only by having the sum.
-        let is_sum = |write: &Write| write.number().map(i64::from) == Some(played.round.score().into());
+        let is_sum = |write: &Write| write.is(played.round.score());
         let has_sum = |&call: &CallId| {
             let writes = recording.writes(&recording.calls[call].during).iter();
             let mut own = writes

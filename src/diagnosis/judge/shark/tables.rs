@@ -153,7 +153,7 @@ impl Column {
                 Meaning::Row(first) => is_not(cell.index() / SIDE, first),
                 Meaning::Column(first) => is_not(cell.index() % SIDE, first),
                 Meaning::Direction(_) => {
-                    self.direction(entries, cell, fish) != Some(direction.number().into())
+                    self.direction(entries, cell, fish) != Some(u32::from(direction.number()))
                 }
             }
         })
@@ -163,7 +163,7 @@ impl Column {
     pub fn is_borne_out(self, entries: &Entries, sea: &Sea) -> bool {
         let meal = self.get(entries, sea.meal().index());
         let is_constant =
-            matches!(self.meaning, Meaning::Alive(value) if meal.is_none_or(|held| held == value.into()));
+            matches!(self.meaning, Meaning::Alive(value) if meal.is_none_or(|held| held == i64::from(value)));
         !is_constant && self.agrees(entries, sea)
     }
 
