@@ -89,7 +89,6 @@ const KINDS_OF_MISTAKE = {
   "max-only-at-full-depth": ["wrong-score", "missed-step"],
   "first-fish-not-counted": ["wrong-score"],
   "wrong-move-count": ["missed-step", "extra-step"],
-  "pruning-too-tight": ["missed-step"],
   "never-repeats-direction": ["missed-step"],
   "shark-stops-at-gap": ["missed-step"],
   "shark-one-cell": ["missed-step"],

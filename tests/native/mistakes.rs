@@ -145,9 +145,9 @@ fn a_tight_bound_and_a_short_search_are_named_together() {
         pruned_too_tightly(&board, 5, &mut best);
         (board, best)
     });
-    let named: Vec<_> = diagnose(runs, 5).iter().map(|mistake| (mistake.id, mistake.twin)).collect();
-    let [count, pruning] = ["wrong-move-count", "pruning-too-tight"];
-    assert_eq!(named, [(count, Some(pruning)), (pruning, Some(count))]);
+    let named = diagnose(runs, 5);
+    assert_eq!(named.iter().map(|mistake| mistake.id).collect::<Vec<_>>(), ["wrong-move-count"]);
+    assert!(named[0].en.title.contains("pruning") && named[0].ko.title.contains("가지치기"));
 }
 
 #[test]

@@ -39,7 +39,7 @@ const PUZZLES = {
       "same-loop-both-ways": "merges-from-far-end",
       "merge-first": "no-merge-across-gaps",
       "no-second-slide": "gaps-left-after-merge",
-      "four-moves": ["wrong-move-count", "pruning-too-tight"],
+      "four-moves": "wrong-move-count",
       "six-moves": "wrong-move-count",
       "n-moves": "wrong-move-count",
       "no-repeat": "never-repeats-direction",

@@ -9,7 +9,7 @@ import { playing, setPlaying, showPuzzle, state, update } from "./state.js";
 
 export const lineOf = () => state.line ?? state.result.line;
 export const provenAnswer = () => (state.result.status === "proven" ? state.result.answer : undefined);
-export const isOnBestLine = () => `${lineOf()}` === `${state.result.line}`;
+const isOnBestLine = () => `${lineOf()}` === `${state.result.line}`;
 export const isReplaying = () => playing || state.step > 0;
 
 /** What to call the line on show. "other" is one that the user did not play: a link's, or an earlier best. */

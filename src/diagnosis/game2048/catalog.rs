@@ -174,44 +174,26 @@ pub static CATALOG: &[Entry<Behaviour>] = &[
         mistake: Mistake {
             id: "wrong-move-count",
             en: Wording {
-                title: "The wrong number of moves",
-                explanation: "The search stops after one move too few or too many, after the other problem's limit, or after N moves.",
-                hint: "Check where the depth starts and when it stops: problem 12100 allows five moves, and 12094 ten.",
+                title: "The wrong number of moves, or pruning that cuts too early",
+                explanation: "The search stops after one move too few or too many, after the other problem's limit, or after N moves. A pruning bound that is one move too tight gives the same answers as one move too few.",
+                hint: "Check where the depth starts and when it stops: problem 12100 allows five moves, and 12094 ten. If you prune, allow for the largest tile to double once for each move that is left.",
             },
             ko: Wording {
-                title: "이동 횟수가 틀림",
-                explanation: "한 번 덜 또는 더 움직이거나, 다른 문제의 횟수나 N번만큼 움직입니다.",
-                hint: "깊이의 시작값과 종료 조건을 확인하세요. 12100번은 5번, 12094번은 10번까지 움직입니다.",
+                title: "이동 횟수가 틀리거나 가지치기를 너무 일찍 함",
+                explanation: "한 번 덜 또는 더 움직이거나, 다른 문제의 횟수나 N번만큼 움직입니다. 가지치기에서 남은 이동을 한 번 적게 계산해도, 한 번 덜 움직일 때와 답이 같습니다.",
+                hint: "깊이의 시작값과 종료 조건을 확인하세요. 12100번은 5번, 12094번은 10번까지 움직입니다. 가지치기를 한다면, 이동이 k번 남았을 때 가장 큰 블록이 2^k배까지 커질 수 있음을 반영하세요.",
             },
             traps: &[LATE_MERGES, "3\n4 0 0\n8 2 0\n0 0 4\n"],
-            twin: Some("pruning-too-tight"),
+            twin: None,
         },
         variants: &[
+            // Also a bound with one doubling too few: a branch then survives only if it can win
+            // without the last move, and none survives to make that move.
             Behaviour { depth: Depth::OneFewer, ..RULES },
             Behaviour { depth: Depth::OneMore, ..RULES },
             Behaviour { depth: Depth::OtherProblem, ..RULES },
             Behaviour { depth: Depth::BoardSize, ..RULES },
         ],
-    },
-    // With one doubling too few in the bound, a branch survives only if it can win without the last
-    // move, and none survives to make that move. So the answers are those of a shorter search.
-    Entry {
-        mistake: Mistake {
-            id: "pruning-too-tight",
-            en: Wording {
-                title: "Pruning cuts too early",
-                explanation: "The bound that cuts hopeless branches allows one move too few, so branches that could still win are cut.",
-                hint: "With k moves left the largest tile can still double k times; cut only if that cannot beat the best.",
-            },
-            ko: Wording {
-                title: "가지치기를 너무 일찍 함",
-                explanation: "가지치기 조건이 남은 이동을 한 번 적게 계산해서, 아직 최댓값을 넘을 수 있는 경우까지 잘라 냅니다.",
-                hint: "이동이 k번 남았다면 가장 큰 블록은 2^k배까지 커질 수 있습니다. 그래도 최댓값을 넘지 못할 때만 잘라 내세요.",
-            },
-            traps: &[LATE_MERGES],
-            twin: Some("wrong-move-count"),
-        },
-        variants: &[Behaviour { depth: Depth::OneFewer, ..RULES }],
     },
     Entry {
         mistake: Mistake {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::super::recording::{CallId, Moment, Recording, Time, Variable, between};
+use super::super::recording::{CallId, Moment, OUTSIDE, Recording, Time, Variable, between};
 use super::super::value::{Path, Value};
 use super::tiles::Tiles;
 
@@ -96,6 +96,12 @@ impl<'a> Boards<'a> {
     pub fn held(&self, holder: Holder<'a>, time: Time) -> Option<&Tiles> {
         let earlier = between(self.by_holder.get(&holder)?, &(0..time), |&index| self.all[index].at.time);
         Some(&self.all[*earlier.last()?].tiles)
+    }
+
+    /// The boards that globals held just before `time`.
+    pub fn globals(&self, time: Time) -> impl Iterator<Item = &Tiles> {
+        let holders = self.by_holder.keys().filter(|holder| holder.0.owner == OUTSIDE);
+        holders.filter_map(move |&holder| self.held(holder, time))
     }
 
     pub fn during(&self, within: &Range<Time>) -> &[Sighting<'a>] {

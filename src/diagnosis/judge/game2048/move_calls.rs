@@ -101,7 +101,12 @@ impl<'a> MoveCalls<'a> {
                 .filter(|it| it.previous.as_ref() == Some(after));
             let is_finished = later.any(|it| !it.tiles.is_like(before) && before.leads_to(&it.tiles));
             let is_restore = self.tallies[&call.function()].legal == 0 && positions.find(after).is_some();
-            if is_finished || is_restore || is_some_lanes(before, after) {
+            // It may have begun by fetching its board from a global.
+            let is_fetched = self
+                .boards
+                .globals(call.during.start)
+                .any(|held| !held.is_like(after) && held.leads_to(after));
+            if is_finished || is_restore || is_fetched || is_some_lanes(before, after) {
                 return None;
             }
             let step =
@@ -115,29 +120,57 @@ impl<'a> MoveCalls<'a> {
         })
     }
 
-    /// A search that makes all of its moves on one board, and never goes back to the start.
-    pub fn not_restored(&self, max_moves: usize) -> Option<Finding> {
-        let start = &self.boards.start;
+    /// The first move of a sequence that is not made on the starting board, in a search that plays them all.
+    fn unreset_sequence(&self, max_moves: usize) -> Option<&Effect<'a>> {
+        let calls = &self.boards.recording.calls;
+        let functions: HashSet<_> = self.calls.iter().map(|effect| calls[effect.call].function()).collect();
+        // A move that changes no global has no effect, but it counts here.
+        let moves: Vec<_> =
+            (0..calls.len()).filter(|&call| functions.contains(&calls[call].function())).collect();
+        if max_moves == 0 || Some(moves.len()) != 4usize.checked_pow(max_moves as u32)?.checked_mul(max_moves)
+        {
+            return None;
+        }
+        let firsts: HashSet<_> = moves.into_iter().step_by(max_moves).collect();
+        let is_stale = |effect: &&Effect| {
+            effect.legal_move().is_some()
+                && !self
+                    .boards
+                    .during(&calls[effect.call].during)
+                    .iter()
+                    .flat_map(|it| it.previous.iter().chain([&it.tiles]))
+                    .any(|tiles| tiles.is_like(&self.boards.start))
+        };
+        self.calls.iter().filter(|effect| firsts.contains(&effect.call)).find(is_stale)
+    }
+
+    /// Where a search that makes all of its moves on one board should have gone back to the start.
+    fn unbroken_chain(&self, max_moves: usize) -> Option<&Effect<'a>> {
+        let is_start = |tiles: &Tiles| tiles.is_like(&self.boards.start);
         let first = self.calls.iter().position(|effect| effect.legal_move().is_some())?;
-        let later = &self.calls[first + 1..];
-        let given = |effect: &'_ Effect<'a>| effect.inputs.first().cloned();
         let goes_on = |pair: &[Effect]| {
             let left =
                 || pair[0].outputs.iter().chain(pair[0].inputs().filter(|_| pair[0].outputs.is_empty()));
-            pair[1].inputs().any(|input| left().any(|board| board.is_like(input)))
+            let is_reset = pair[1].inputs().any(is_start) && !left().any(is_start);
+            !is_reset && pair[1].inputs().any(|input| left().any(|board| board.is_like(input)))
         };
-        if later.len() < 4 * max_moves || !self.calls[first..].windows(2).all(goes_on) {
+        if self.calls.len() <= first + 4 * max_moves || !self.calls[first..].windows(2).all(goes_on) {
             return None;
         }
         // A queue's second move is from the start again; a sequence's, only after the last of its moves.
         let has_queue =
             self.boards.all.iter().any(|sighting| sighting.holder.1.0.is_some_and(|index| index >= 3));
-        let branch = self
+        let later = self
             .calls
             .get(if has_queue { first + 1 } else { max_moves * (first / max_moves.max(1) + 1) }..)?;
-        let (effect, (holder, yours)) = branch
-            .iter()
-            .find_map(|effect| Some((effect, given(effect).filter(|(_, tiles)| !tiles.is_like(start))?)))?;
+        later.iter().find(|effect| effect.inputs().next().is_some_and(|input| !is_start(input)))
+    }
+
+    /// A move that should have been made on the starting board, and was made on a leftover.
+    pub fn not_restored(&self, max_moves: usize) -> Option<Finding> {
+        let start = &self.boards.start;
+        let effect = self.unreset_sequence(max_moves).or_else(|| self.unbroken_chain(max_moves))?;
+        let (holder, yours) = effect.inputs.first()?.clone();
         let at = self.in_search(self.boards.recording.call_of(effect.call));
         let is_outer = |sighting: &&super::boards::Sighting| {
             sighting.tiles == yours && sighting.holder.0.owner <= at.call

@@ -9,7 +9,7 @@ use super::super::value::Path;
 use super::Finding;
 use super::boards::{Boards, Holder, Sighting};
 use super::tiles::Tiles;
-use super::wrong_step::{Step, blame};
+use super::wrong_step::{Step, blame, is_on_the_way};
 
 /// One call of the search function.
 pub struct Node<'a> {
@@ -150,7 +150,7 @@ impl<'a> Tree<'a> {
             if self.moves_on_entry() {
                 return Some(self.not_restored(child, &sibling.tiles, (child.holder?, child.tiles.clone())));
             }
-            if !self.is_restored(parent, child) {
+            if !self.is_restored(parent, child) || self.is_partly_restored(parent, child) {
                 return Some(self.not_restored(child, &parent.tiles, self.leftover(parent, child)?));
             }
         }
@@ -224,6 +224,19 @@ impl<'a> Tree<'a> {
                 && self.leftover(parent, child).is_some()
         };
         is_written(child) || is_given || is_kept && !has_one_copy()
+    }
+
+    /// Whether the move was given a board that is no stage of a move from the parent's, and that no call made.
+    fn is_partly_restored(&self, parent: &Node<'a>, child: &Node<'a>) -> bool {
+        let (Some(mover), Some((_, given))) = (self.mover(child), self.leftover(parent, child)) else {
+            return false;
+        };
+        let recording = self.boards.recording;
+        let earlier = self.preparation(child).start..recording.calls[mover].during.start;
+        let mut stages = recording.callees(recording.calls[mover].caller, &earlier).iter();
+        !is_on_the_way(&parent.tiles, &given)
+            && !self.boards.effect(mover).inputs().any(|input| input.is_like(&parent.tiles))
+            && !stages.any(|&call| self.boards.effect(call).new_boards().any(|made| made.is_like(&given)))
     }
 
     /// The call that first made this child's board.

@@ -134,11 +134,11 @@ fn nearest(before: &Tiles, after: &Tiles, moves: &[Move], turns: bool) -> (Move,
         for (towards, right) in before.moves().filter(|(towards, _)| moves.contains(towards)) {
             // Even a wrong move seldom takes a tile out of its lane, or leaves a gap at the wall.
             let sum = |tiles: &Tiles, lane| tiles.lane(towards, lane).map(u64::from).sum::<u64>();
-            let leaks = (0..before.n).filter(|&lane| sum(&yours, lane) != sum(before, lane)).count();
+            let changed_sums = (0..before.n).filter(|&lane| sum(&yours, lane) != sum(before, lane)).count();
             let has_gap =
                 |&lane: &usize| yours.lane(towards, lane).next() == Some(0) && sum(&yours, lane) > 0;
-            let distance =
-                yours.differences(&right).count() + 2 * (leaks + (0..before.n).filter(has_gap).count());
+            let distance = yours.differences(&right).count()
+                + 2 * (changed_sums + (0..before.n).filter(has_gap).count());
             if distance < best.0 {
                 best = (distance, (towards, right, yours.clone()));
             }
