@@ -101,11 +101,9 @@ impl<'a> MoveCalls<'a> {
                 .filter(|it| it.previous.as_ref() == Some(after));
             let is_finished = later.any(|it| !it.tiles.is_like(before) && before.leads_to(&it.tiles));
             let is_restore = self.tallies[&call.function()].legal == 0 && positions.find(after).is_some();
-            // It may have begun by fetching its board from a global.
-            let is_fetched = self
-                .boards
-                .globals(call.during.start)
-                .any(|held| !held.is_like(after) && held.leads_to(after));
+            // It may have fetched its board from a global, and then moved it or not.
+            let is_fetched =
+                self.boards.globals(call.during.start).any(|held| held == after || held.leads_to(after));
             if is_finished || is_restore || is_fetched || is_some_lanes(before, after) {
                 return None;
             }
@@ -125,8 +123,9 @@ impl<'a> MoveCalls<'a> {
         let calls = &self.boards.recording.calls;
         let functions: HashSet<_> = self.calls.iter().map(|effect| calls[effect.call].function()).collect();
         // A move that changes no global has no effect, but it counts here.
+        let is_move = |call: CallId| functions.contains(&calls[call].function());
         let moves: Vec<_> =
-            (0..calls.len()).filter(|&call| functions.contains(&calls[call].function())).collect();
+            (0..calls.len()).filter(|&call| is_move(call) && !is_move(calls[call].caller)).collect();
         if max_moves == 0 || Some(moves.len()) != 4usize.checked_pow(max_moves as u32)?.checked_mul(max_moves)
         {
             return None;

@@ -245,7 +245,15 @@ impl<'a> Tree<'a> {
         let callees = self.boards.recording.callees(caller, &self.preparation(child));
         let makes =
             |&call: &CallId| self.boards.effect(call).new_boards().any(|made| made.is_like(&child.tiles));
-        callees.iter().copied().find(makes)
+        // A move may happen to give a mirror image of its board.
+        let mirrors = |&call: &CallId| {
+            let effect = self.boards.effect(call);
+            effect.outputs.contains(&child.tiles)
+                && effect
+                    .inputs()
+                    .any(|input| *input != child.tiles && input.moves().any(|it| it.1 == child.tiles))
+        };
+        callees.iter().copied().find(makes).or_else(|| callees.iter().copied().find(mirrors))
     }
 
     /// The board that a branch did start from, and the variable that held it.
