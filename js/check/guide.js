@@ -86,7 +86,9 @@ export class Guide {
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
     this.#puzzle = puzzle;
-    this.#chosen = [...new Set(inTurn([puzzle.edges(random(1)), puzzle.rare, traps(puzzle)]))];
+    // A bug that no model knows has the most room to show on a large board.
+    const edges = puzzle.edges(random(1)).toSorted((a, b) => puzzle.size(b) - puzzle.size(a));
+    this.#chosen = [...new Set(inTurn([edges, puzzle.rare, traps(puzzle)]))];
     this.#boards = this.#first(this.#chosen.length + RANDOM_BOARDS)
       .filter((board) => puzzle.size(board) <= LARGEST)
       .sort((a, b) => puzzle.size(a) - puzzle.size(b));

@@ -10,7 +10,7 @@ import { prepare } from "../../js/cli/prepare.js";
 import { CompileError } from "../../js/languages/errors.js";
 import { findingText } from "../../js/words/finding.js";
 import { ROOT } from "../../scripts/shell.js";
-import { scratch,, tileshark } from "./helpers.js";
+import { scratch, tileshark } from "./helpers.js";
 
 // Three moves in place of five keep the recordings short.
 const MOVES = 3;
