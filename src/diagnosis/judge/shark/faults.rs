@@ -4,7 +4,7 @@ use super::super::finding::{Kind, Stage};
 use super::super::recording::{Moment, Time};
 use super::details::{Details, Reading};
 use super::grids::Sighting;
-use super::hunts::{Grid, Round, distance};
+use super::hunts::{Grid, Round, agrees, distance};
 use super::rounds::{Played, Rounds, Stop};
 use super::{Finding, Picture};
 use crate::shark::{Fish, Sea};
@@ -87,7 +87,8 @@ impl<'a> Rounds<'a> {
         let has_gone_on = self.recording.is_whole()
             || made.is_some_and(|made| has_all_fish(&made.grid, before))
             || self.sightings.len() > played.last.unwrap_or(played.first) + 8;
-        if !has_gone_on {
+        // If the next grid is the right one after all, it is the judge that lost the thread.
+        if !has_gone_on || made.is_some_and(|made| agrees(&made.grid, right)) {
             return None;
         }
         let grid = made.map_or(from, |made| made.grid);
