@@ -3,10 +3,11 @@
 //! [`game2048`] and [`shark`] model the known mistakes, and so can name one from answers alone.
 //! [`judge`] reads what was seen of a run, and names the line.
 
-pub mod game2048;
 pub mod judge;
-mod mistake;
-pub mod shark;
+mod mistakes;
+mod positions;
+mod prints;
 
-pub use judge::{Kind, Origin, Stray, Trace};
-pub use mistake::{Mistake, Suspect, Wording};
+pub use judge::Kind;
+pub use mistakes::{Mistake, Suspect, Wording, game2048, shark};
+pub use prints::{Origin, Stray, Trace};

@@ -16,12 +16,11 @@
 
 mod finding;
 pub(crate) mod game2048;
-mod prints;
 mod recording;
 mod score;
 pub(crate) mod shark;
 mod value;
 
+pub use super::prints::{Origin, Stray, Trace};
 pub use finding::{Finding, Kind, Stage};
-pub use prints::{Origin, Stray, Trace};
 pub use shark::Picture;

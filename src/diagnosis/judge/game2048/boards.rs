@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::super::recording::{CallId, Moment, OUTSIDE, Recording, Time, Variable, between};
 use super::super::value::{Path, Value};
-use super::tiles::Tiles;
+use crate::diagnosis::positions::tiles::Tiles;
 
 /// How a program lays a board out.
 #[derive(Clone, Copy)]

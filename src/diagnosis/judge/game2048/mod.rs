@@ -5,16 +5,15 @@ mod move_calls;
 mod reach;
 mod recursion;
 mod sequences;
-pub(crate) mod tiles;
 mod wrong_step;
 
 use super::recording::Recording;
+use crate::diagnosis::positions::tiles::{Positions, Tiles};
 use crate::game2048::{Board, Move};
 use boards::Boards;
 use move_calls::MoveCalls;
 use reach::Search;
 use recursion::Tree;
-use tiles::{Positions, Tiles};
 
 type Finding = super::Finding<Tiles, Move>;
 

@@ -7,8 +7,8 @@ use super::super::finding::Kind;
 use super::super::recording::{CallId, Function, Moment};
 use super::Finding;
 use super::boards::{Boards, Effect};
-use super::tiles::{Positions, Tiles};
 use super::wrong_step::{Step, blame};
+use crate::diagnosis::positions::tiles::{Positions, Tiles};
 
 pub struct MoveCalls<'a> {
     boards: &'a Boards<'a>,

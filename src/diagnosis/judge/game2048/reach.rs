@@ -8,7 +8,7 @@ use super::Finding;
 use super::boards::{Boards, Sighting};
 use super::move_calls::MoveCalls;
 use super::recursion::{Node, Tree};
-use super::tiles::{Positions, Tiles};
+use crate::diagnosis::positions::tiles::{Positions, Tiles};
 
 pub struct Search<'a> {
     pub boards: &'a Boards<'a>,

@@ -8,8 +8,8 @@ use super::super::recording::{CallId, Function, OUTSIDE, Time, Variable};
 use super::super::value::Path;
 use super::Finding;
 use super::boards::{Boards, Holder, Sighting};
-use super::tiles::Tiles;
 use super::wrong_step::{Step, blame, is_on_the_way};
+use crate::diagnosis::positions::tiles::Tiles;
 
 /// One call of the search function.
 pub struct Node<'a> {

@@ -4,8 +4,8 @@
 use super::super::recording::Moment;
 use super::Finding;
 use super::boards::Boards;
-use super::tiles::Positions;
 use super::wrong_step::{Step, blame};
+use crate::diagnosis::positions::tiles::Positions;
 
 /// A search plays hundreds of sequences; a helper for a stage of a move is given all sorts of boards.
 const FEWEST_SEQUENCES: usize = 16;

@@ -14,7 +14,7 @@ use super::super::finding::Kind;
 use super::super::recording::{CallId, Moment, Time, Write};
 use super::Finding;
 use super::boards::{Boards, Effect};
-use super::tiles::Tiles;
+use crate::diagnosis::positions::tiles::Tiles;
 use crate::game2048::Move;
 
 /// A board that the program made of another, and went on with.

@@ -7,9 +7,9 @@ use std::ops::Range;
 
 use super::super::recording::{Function, Moment, OUTSIDE, Time, Write};
 use super::super::value::Path;
-use super::hunts::Round;
 use super::rounds::{Played, Rounds};
 use super::tables::{Column, Entries, Meaning, Table};
+use crate::diagnosis::positions::hunts::Round;
 use crate::shark::{Fish, Sea};
 
 type Slot<'a> = (Function<'a>, &'a str);

@@ -4,9 +4,9 @@ use super::super::finding::{Kind, Stage};
 use super::super::recording::{Moment, Time};
 use super::details::{Details, Reading};
 use super::grids::Sighting;
-use super::hunts::{Grid, Round, agrees, distance};
 use super::rounds::{Played, Rounds, Stop};
 use super::{Finding, Picture};
+use crate::diagnosis::positions::hunts::{Grid, Round, agrees, distance};
 use crate::shark::{Fish, Sea};
 
 impl<'a> Rounds<'a> {

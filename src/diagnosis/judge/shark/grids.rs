@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::super::recording::{Moment, Recording, Variable};
 use super::super::value::Path;
-use super::hunts::{Grid, Round, agrees, distance};
 use super::tables::{Column, Meaning, Table};
+use crate::diagnosis::positions::hunts::{Grid, Round, agrees, distance};
 use crate::shark::Sea;
 
 /// The input is read within this many writes of a list.

@@ -3,7 +3,6 @@
 mod details;
 mod faults;
 mod grids;
-pub(crate) mod hunts;
 mod picture;
 mod reach;
 mod rounds;
@@ -12,8 +11,8 @@ mod tables;
 pub use picture::Picture;
 
 use super::recording::Recording;
+use crate::diagnosis::positions::hunts::Round;
 use crate::shark::{Board, Fish};
-use hunts::Round;
 use rounds::Rounds;
 
 type Finding = super::Finding<Picture, Fish>;

@@ -1,7 +1,7 @@
 //! A sea as a finding shows it: the true one, or the one that a program held.
 
 use super::details::Reading;
-use super::hunts::Grid;
+use crate::diagnosis::positions::hunts::Grid;
 use crate::shark::{CELLS, Cell, Sea, Shark};
 
 /// A sea in plain numbers, which need not be possible.

@@ -5,8 +5,8 @@ use super::super::recording::{CallId, Moment, OUTSIDE, Time, Write};
 use super::super::score::wrong_score;
 use super::Finding;
 use super::details::Details;
-use super::hunts::{Round, agrees};
 use super::rounds::{Played, Rounds};
+use crate::diagnosis::positions::hunts::{Round, agrees};
 
 impl<'a> Rounds<'a> {
     pub fn at(&self, kind: Kind, at: Moment) -> Finding {

@@ -6,7 +6,7 @@
 
 use super::super::recording::{Function, Moment, OUTSIDE, Recording};
 use super::grids::Sighting;
-use super::hunts::{Grid, Round, agrees, distance};
+use crate::diagnosis::positions::hunts::{Grid, Round, agrees, distance};
 use crate::shark::Cell;
 
 /// A swap takes three writes at most, and each may be seen under a few names.

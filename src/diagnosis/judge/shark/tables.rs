@@ -9,7 +9,7 @@
 //! Sixteen shuffled fish do not match by chance, so the judge tries every column on the known sea.
 
 use super::super::value::Value;
-use super::hunts::Grid;
+use crate::diagnosis::positions::hunts::Grid;
 use crate::shark::{CELLS, Cell, Fish, SIDE, Sea};
 
 const MOST_FIELDS: usize = 6;

@@ -5,7 +5,7 @@ use super::behaviour::PreySearch::Once;
 use super::behaviour::Unrestored::{self, AllButThePrey, Everything, OwnBite, OwnRound, SharedFish, Sum};
 use super::behaviour::Variant::{self, Copies, Undoes};
 use super::behaviour::{Behaviour, Blocked, FULL_UNDO, RULES, Reach, SwimOrder, Undo};
-use crate::diagnosis::mistake::{Entry, mistakes_of};
+use crate::diagnosis::mistakes::{Entry, mistakes_of};
 use crate::{Mistake, Wording};
 
 /// Every known mistake. Together their traps tell any two apart, except for twins.

@@ -12,9 +12,9 @@ use super::grids::Verdict;
 use super::rows::{Layout, Rows};
 use super::{Stray, Trace};
 use crate::InputError;
-use crate::diagnosis::judge::Kind;
-use crate::diagnosis::judge::game2048::tiles::Tiles;
-use crate::diagnosis::judge::shark::hunts::{Grid, Round, agrees_in};
+use crate::diagnosis::Kind;
+use crate::diagnosis::positions::hunts::{Grid, Round, agrees_in};
+use crate::diagnosis::positions::tiles::Tiles;
 use crate::shark::{Board, CELLS, Cell, Fish, Position, SIDE, Sea};
 
 /// Other numbers seldom hold so many different fish by chance.

@@ -2,7 +2,7 @@
 
 use super::behaviour::{Behaviour, Depth, Gaps, Goal, Greedy, Merging, RULES, Scoring};
 use super::restoring::Restoring;
-use crate::diagnosis::mistake::{Entry, mistakes_of};
+use crate::diagnosis::mistakes::{Entry, mistakes_of};
 use crate::game2048::Move::{Down, Left, Right, Up};
 use crate::{Mistake, Wording};
 

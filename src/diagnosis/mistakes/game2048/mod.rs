@@ -69,7 +69,7 @@ pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>, max_moves: usize) 
     for (board, answer) in runs {
         models.retain(|model| model.answer(&board, max_moves) == Some(answer));
     }
-    super::mistake::distinct(models.iter().map(|model| model.mistake))
+    super::distinct(models.iter().map(|model| model.mistake))
 }
 
 /// What each known mistake in the move itself makes of a board.

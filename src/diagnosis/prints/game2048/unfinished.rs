@@ -6,7 +6,7 @@
 //!                        4 0 0 0   in a new board that is still being filled
 //! ```
 
-use crate::diagnosis::judge::game2048::tiles::Tiles;
+use crate::diagnosis::positions::tiles::Tiles;
 use crate::game2048::Move;
 
 enum Lane {

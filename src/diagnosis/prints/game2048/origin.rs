@@ -4,10 +4,10 @@ use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
 use super::{Judge, Print, Status, mass, unfinished};
+use crate::diagnosis::Kind;
 use crate::diagnosis::game2048::faulty_moves;
-use crate::diagnosis::judge::Kind;
-use crate::diagnosis::judge::game2048::tiles::Tiles;
-use crate::diagnosis::judge::prints::Stray;
+use crate::diagnosis::positions::tiles::Tiles;
+use crate::diagnosis::prints::Stray;
 use crate::game2048::{Board, Move};
 
 /// The cells of all boards that are tried as the one that was moved.

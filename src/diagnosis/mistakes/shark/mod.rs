@@ -77,7 +77,7 @@ pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>) -> Vec<&'static Mi
     for (board, answer) in runs {
         models.retain(|model| model.answer(&board) == answer);
     }
-    super::mistake::distinct(models.iter().map(|model| model.mistake))
+    super::distinct(models.iter().map(|model| model.mistake))
 }
 
 fn best_bite(rounds: &[Round]) -> &Position {

@@ -13,8 +13,8 @@ use super::cells::{BAD_NUMBER, Cell, DOT, MARK, NOTHING, WORD};
 use super::grids::Verdict;
 use super::rows::{Layout, Rows};
 use crate::InputError;
-use crate::diagnosis::judge::Kind;
-use crate::diagnosis::judge::game2048::tiles::{Positions, Tiles};
+use crate::diagnosis::Kind;
+use crate::diagnosis::positions::tiles::{Positions, Tiles};
 use crate::game2048::{Board, check_max_moves};
 
 /// Lanes compared in the search for unfinished moves: under a second's work.

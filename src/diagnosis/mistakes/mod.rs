@@ -1,4 +1,7 @@
-//! What the two puzzles' lists of mistakes have in common.
+//! Known mistakes as data, and what the two puzzles' lists of them have in common.
+
+pub mod game2048;
+pub mod shark;
 
 use serde::Serialize;
 

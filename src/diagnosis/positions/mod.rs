@@ -1,0 +1,4 @@
+//! The true positions of each puzzle.
+
+pub mod hunts;
+pub mod tiles;
