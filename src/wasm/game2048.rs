@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::Js;
 use super::args::{self, List};
 use super::options::{Options, Stop};
-use super::output::{self, Typed, to_js};
+use super::output::{self, Choice, Typed, to_js};
 use crate::game2048::{Board, MAX_LINE, Move, Slide, Solution};
 use crate::{Fault, InputError};
 
@@ -34,18 +34,6 @@ fn read_move(value: &JsValue) -> Result<Move, InputError> {
 pub fn solve_2048(flat: &JsValue, n: &JsValue, options: &JsValue) -> Js {
     let (board, options) = (board(flat, n)?, Options::read(options)?);
     to_js(&board.solve_watched(options.max_moves, &mut options.watcher())??)
-}
-
-/// A first move as JavaScript sees it. It has an upper bound only within a `TimeLimitError`.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Choice {
-    r#move: Move,
-    changes: bool,
-    answer: u32,
-    moves: Vec<Move>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    upper_bound: Option<u32>,
 }
 
 /// Finds the largest tile that can be made through each of the four moves.

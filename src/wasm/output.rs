@@ -5,9 +5,8 @@ use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use super::Js;
-use super::game2048::Choice;
 use crate::InputError;
-use crate::game2048::Solution;
+use crate::game2048::{Move, Solution};
 
 pub fn to_js(value: &impl Serialize) -> Js {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))?)
@@ -71,6 +70,18 @@ impl From<InputError> for JsValue {
         };
         error(&input.to_string(), to_js(&fields))
     }
+}
+
+/// A first move as JavaScript sees it. It has an upper bound only within a `TimeLimitError`.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Choice {
+    pub r#move: Move,
+    pub changes: bool,
+    pub answer: u32,
+    pub moves: Vec<Move>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub upper_bound: Option<u32>,
 }
 
 /// `choices` is what `choices2048` knows of each move.
