@@ -4,8 +4,9 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { BANNER, packedWasm, SMALL_ENTRY } from "./entries.js";
+import { BANNER, packedWasm } from "./entries.js";
 import { ROOT, say } from "./shell.js";
+import { SMALL_ENTRY } from "./wasm.js";
 
 /**
  * With no import or export it is both a module and a classic script. The latter also loads from disk,

@@ -27,29 +27,44 @@ function testWasm({ chromium, driver }) {
     fail("a suite of wasm tests did not run");
 }
 
-await build();
-const browser = await ensureBrowser();
+/** @type {string[]} */
+const times = [];
+const elapsed = (since = 0) => `${((performance.now() - since) / 1000).toFixed(0).padStart(4)} s`;
+// At the end, where it is seen, and after a failure too.
+process.on("exit", () => console.error(["", ...times, `${elapsed()}  in all`].join("\n")));
 
-say("testing the library natively");
-run("cargo", "test", "--locked");
+/**
+ * @template T
+ * @param {string} name
+ * @param {() => T} work
+ */
+async function stage(name, work) {
+  say(name);
+  const started = performance.now();
+  const result = await work();
+  times.push(`${elapsed(started)}  ${name}`);
+  return result;
+}
 
-say("testing the wasm in headless Chrome");
-testWasm(browser);
+await stage("building", build);
+const browser = await stage("finding the browser and the compilers", () => {
+  // The recorders are tested on real Python, C++ and Java programs.
+  const missing = ["python3", "g++", "javac"].some((program) => !which(program));
+  if (missing) installWithApt("Python, g++ and javac", ["python3", "g++", "default-jdk-headless"]);
+  return ensureBrowser();
+});
 
-// The recorders are tested on real Python, C++ and Java programs.
-const missing = ["python3", "g++", "javac"].some((program) => !which(program));
-if (missing) installWithApt("Python, g++ and javac", ["python3", "g++", "default-jdk-headless"]);
-
-say("testing the package and the command line");
-const files = readdirSync(join(ROOT, "tests/node")).filter((name) => name.endsWith(".test.js"));
-// By default Node leaves one core idle, which is half of two.
-const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
-run(process.execPath, ...options, ...files.map((name) => `tests/node/${name}`));
-
-say("testing the page");
-run("playwright", "test", "-c", "tests/page");
-
-say("testing the page in Firefox and WebKit");
-run(process.execPath, "tests/page/smoke/main.js");
+await stage("testing the library natively", () => run("cargo", "test", "--locked"));
+await stage("testing the wasm in headless Chrome", () => testWasm(browser));
+await stage("testing the package and the command line", () => {
+  const files = readdirSync(join(ROOT, "tests/node")).filter((name) => name.endsWith(".test.js"));
+  // By default Node leaves one core idle, which is half of two.
+  const options = ["--test", "--test-reporter=spec", `--test-concurrency=${availableParallelism()}`];
+  run(process.execPath, ...options, ...files.map((name) => `tests/node/${name}`));
+});
+await stage("testing the page", () => run("playwright", "test", "-c", "tests/page"));
+await stage("testing the page in Firefox and WebKit", () =>
+  run(process.execPath, "tests/page/smoke/main.js"),
+);
 
 say("all tests passed");

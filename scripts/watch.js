@@ -2,17 +2,17 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BANNER, packedWasm, WATCH_ENTRY } from "./entries.js";
+import { build } from "esbuild";
+import { BANNER, packedWasm } from "./entries.js";
 import { ROOT } from "./shell.js";
+import { WATCH_ENTRY } from "./wasm.js";
 
 const PARSERS = ["common", "lr", "highlight", "cpp", "java"].map((name) => `@lezer/${name}`);
 
 /** @param {import("esbuild").BuildOptions} output Where the bundle goes, and in which format. */
 export async function bundleWatch(output) {
-  // Imported late: the npm packages may have been installed only just now.
-  const esbuild = await import("esbuild");
   const licences = PARSERS.map((name) => readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8"));
-  return esbuild.build({
+  return build({
     entryPoints: [join(ROOT, "js/entries/watch.js")],
     bundle: true,
     minify: true,
