@@ -45,6 +45,7 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   varies: null,
   unconfirmed: null,
   crash: null,
+  outOfBounds: null,
   compileError: null,
   leftovers: [],
   mistakes: [],

@@ -60,8 +60,11 @@ export interface Source {
   source: string;
 }
 
-/** Builds a program, or rejects with a CompileError. */
-export type Prepare = (source: Source) => Promise<Program>;
+/**
+ * Builds a program, or rejects with a CompileError. With `checksIndexes`, C and C++ crash at their first
+ * access outside an array; a compiler that cannot see to that rejects.
+ */
+export type Prepare = (source: Source & { checksIndexes?: boolean }) => Promise<Program>;
 
 export interface Options {
   signal?: AbortSignal;
@@ -149,6 +152,8 @@ export interface Report {
   /** A failure that did not come back when its board was run alone. */
   unconfirmed: Run | null;
   crash: Crash | null;
+  /** The first access outside an array on the board of `failure`, in C or C++. It need not be the cause. */
+  outOfBounds: { line: number } | null;
   compileError: { message: string; line: number | null } | null;
   leftovers: Leftover[];
   /** The one mistake that gives every answer, then its twin if that does too. */

@@ -2,6 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { check } from "../check/check.js";
+import { findOutOfBounds } from "../check/out-of-bounds.js";
 import { puzzleFor } from "../check/puzzles.js";
 import { checkSource } from "../check/source.js";
 import { Misuse } from "./arguments.js";
@@ -13,7 +14,7 @@ import { reportJson, reportText, wrongOutputsText } from "./report.js";
 import { table } from "./table.js";
 import { words } from "./words.js";
 
-/** @import { Exit, Options, Puzzle, Report } from "../check/types.js" */
+/** @import { Exit, Options, Puzzle, Report, Source } from "../check/types.js" */
 /** @import { CheckRequest } from "./arguments.js" */
 /** @import { Checked } from "./report.js" */
 
@@ -54,6 +55,16 @@ function checkCommand(puzzle, command, options) {
 }
 
 /**
+ * @param {Puzzle} puzzle
+ * @param {Source} code
+ * @param {Options} options
+ */
+async function checkFile(puzzle, code, options) {
+  const report = await checkSource(puzzle, code, prepare, { ...options, loadWatcher });
+  return { ...report, outOfBounds: await findOutOfBounds(code, prepare, report, options) };
+}
+
+/**
  * @param {CheckRequest} request
  * @returns {Promise<number>} The exit code.
  */
@@ -81,7 +92,7 @@ export async function checkPrograms(request) {
       const label = several ? `${code.file}: ` : "";
       checked.push({
         code,
-        report: await withProgress(label, (it) => checkSource(puzzle, code, prepare, { ...it, loadWatcher })),
+        report: await withProgress(label, (it) => checkFile(puzzle, code, it)),
       });
     } catch (error) {
       // One missing compiler does not cost a study group the rest of its table.

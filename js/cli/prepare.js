@@ -7,6 +7,7 @@ import { JUDGE_MACROS, STDCXX_HEADER, withoutDevStdin } from "../languages/judge
 import { Misuse } from "./arguments.js";
 import { makeFolder, removeFolder, writingTemporary } from "./folders.js";
 import { execute, programOf } from "./process.js";
+import { readOutOfBounds, SANITIZER_ENV, SANITIZER_FLAGS } from "./sanitizers.js";
 import { findTool } from "./tools.js";
 import { words } from "./words.js";
 
@@ -17,6 +18,7 @@ import { words } from "./words.js";
  * Files are named relative to the folder, since some Windows compilers fail on a path with Hangul.
  * @typedef {object} Build
  * @property {string} folder
+ * @property {boolean} sanitizes
  * @property {(name: string, text: string) => void} write
  * @property {(...command: string[]) => Promise<void>} compile Rejects with a CompileError.
  * @typedef {(source: string, build: Build) => Promise<string[]>} Recipe Returns the command that runs it.
@@ -31,18 +33,26 @@ const JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerf
 /** @type {(language: "c" | "cpp") => Recipe} */
 const native =
   (language) =>
-  async (source, { folder, write, compile }) => {
+  async (source, { folder, sanitizes, write, compile }) => {
     const compiler = await findTool(language);
     const [file, program] = [`main.${language}`, process.platform === "win32" ? "main.exe" : "main"];
     const macros = JUDGE_MACROS.map((name) => `-D${name}`);
     write(file, source);
     write("include/bits/stdc++.h", STDCXX_HEADER);
     if (compiler === "cl") {
+      if (sanitizes) throw new CompileError("cl is not asked to check indexes");
       const standard = language === "c" ? "-std:c11" : "-std:c++17";
       await compile("cl", "-nologo", "-O2", "-EHsc", "-utf-8", standard, ...macros, "-Iinclude", file);
     } else {
       const standard = language === "c" ? "-std=gnu11" : "-std=gnu++17";
-      const flags = ["-O2", "-w", standard, ...macros, "-idirafter", "include"];
+      const flags = [
+        ...(sanitizes ? SANITIZER_FLAGS : ["-O2"]),
+        "-w",
+        standard,
+        ...macros,
+        "-idirafter",
+        "include",
+      ];
       await compile(
         compiler,
         ...flags,
@@ -113,11 +123,12 @@ const RECIPES = {
 };
 
 /** @type {Prepare} */
-export async function prepare({ language, source }) {
+export async function prepare({ language, source, checksIndexes = false }) {
+  const sanitizes = checksIndexes && (language === "c" || language === "cpp");
   const folder = makeFolder();
   // Outside a UTF-8 locale, Java on Linux cannot write or load a class with a Hangul name.
   const locale = language === "java" && process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
-  const place = { cwd: folder, env: { ...process.env, ...locale } };
+  const place = { cwd: folder, env: { ...process.env, ...locale, ...(sanitizes && SANITIZER_ENV) } };
   // The temporary folder means nothing to the reader of an error.
   const prefix = realpathSync(folder) + sep;
   /** @param {string} text */
@@ -125,6 +136,7 @@ export async function prepare({ language, source }) {
   /** @type {Build} */
   const build = {
     folder,
+    sanitizes,
     write: (name, text) =>
       writingTemporary(() => {
         mkdirSync(dirname(join(folder, name)), { recursive: true });
@@ -141,6 +153,7 @@ export async function prepare({ language, source }) {
     return {
       async run(input, limits) {
         const exit = await program.run(input, limits);
+        if (sanitizes && exit.status !== 0) exit.crash = readOutOfBounds(exit.stderr);
         return limits.stderrBytes ? exit : { ...exit, stderr: withoutFolder(exit.stderr) };
       },
       dispose() {

@@ -41,6 +41,7 @@ export function reportJson({ report, code }, tests) {
     finding: findingJson(report.finding),
     answers,
     crash,
+    outOfBounds: report.outOfBounds,
     compileError,
     leftovers,
     varies: report.varies !== null,
