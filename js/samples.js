@@ -1,4 +1,4 @@
-// The official samples, in judge format.
+// The official samples, in input format.
 
 export const SAMPLES_2048 = ["3\n2 2 2\n4 4 4\n8 8 8\n"];
 

@@ -20,7 +20,7 @@ import { TOOLS } from "./tools.js";
 /** Small enough for any static host, and for a progress bar that moves. */
 const PART_BYTES = 1.5 * 2 ** 20;
 const CACHE = join(TOOLS, "runtimes");
-const CPP = "www/check/runtimes/cpp";
+const CPP = "www/runtimes/cpp";
 
 /** @typedef {Record<string, Uint8Array>} Files */
 
@@ -40,11 +40,11 @@ const RUNTIMES = {
   clang: {
     madeFrom: [
       "node_modules/@yowasp/clang/package.json",
-      "js/languages/judge.js",
+      "js/languages/submission.js",
       ...["toolchain.js", "support.c"].map((name) => `${CPP}/${name}`),
     ],
     async files() {
-      const { precompile } = await import("../www/check/runtimes/cpp/toolchain.js");
+      const { precompile } = await import("../www/runtimes/cpp/toolchain.js");
       const modules = ["", 2, 3, 4].map((number) => `llvm.core${number}.wasm`);
       return {
         ...readAll("node_modules/@yowasp/clang/gen", [...modules, "llvm-resources.tar"]),
@@ -55,7 +55,7 @@ const RUNTIMES = {
 };
 
 /**
- * The text of a script that www/check/beside.js can load.
+ * The text of a script that www/beside.js can load.
  * @param {string} expression
  */
 export const scriptOf = (expression) => `document.currentScript.content = ${expression};\n`;

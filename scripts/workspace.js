@@ -10,10 +10,10 @@ import { bundleWatch } from "./watch.js";
 const OUT = join(ROOT, "dist/workspace");
 
 const WORKERS = {
-  python: "www/check/runtimes/python/worker.js",
-  javascript: "www/check/runtimes/javascript/worker.js",
-  clang: "www/check/runtimes/cpp/compiler.js",
-  wasi: "www/check/runtimes/cpp/worker.js",
+  python: "www/runtimes/python/worker.js",
+  javascript: "www/runtimes/javascript/worker.js",
+  clang: "www/runtimes/cpp/compiler.js",
+  wasi: "www/runtimes/cpp/worker.js",
 };
 
 /**
@@ -87,7 +87,7 @@ export async function buildWorkspace() {
     writeFileSync(join(OUT, name), text);
     stale.delete(name);
   };
-  write("editor.js", scriptOf(`(() => {${await bundle("www/check/editor.js")}return bundled})()`));
+  write("editor.js", scriptOf(`(() => {${await bundle("www/check/code/editor.js")}return bundled})()`));
   // As text, since it runs in the engine's worker, which can load nothing from disk.
   const { outputFiles = [] } = await bundleWatch({ format: "iife", globalName: "bundled", write: false });
   write("watch.js", scriptOf(JSON.stringify(`${outputFiles[0].text}return bundled`)));

@@ -30,7 +30,7 @@ import { words } from "./words/index.js";
  */
 
 /**
- * A line that is only the best so far is left out, unless it is being watched.
+ * A line that is only the best so far is left out, unless it is being viewed.
  * @param {PuzzleState} target
  */
 export const linkTo = ({ board, line, step, result }) =>

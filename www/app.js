@@ -3,7 +3,7 @@
 import { openAddress, renderAddress } from "./address.js";
 import { renderCheck } from "./check/panel.js";
 import { byId } from "./dom.js";
-import { changed, solve, states, watch } from "./store.js";
+import { changed, solve, states, subscribe } from "./store.js";
 import { renderAnswer } from "./views/answer.js";
 import { renderBoard } from "./views/board.js";
 import { renderEditor } from "./views/editor.js";
@@ -23,9 +23,9 @@ import "./views/dialogs.js";
 import "./views/keys.js";
 
 byId("app").hidden = false;
-watch(dropStaleDrag, dropStaleTyping, renderHeader, renderRules, renderPanels, renderAnswer);
-watch(renderBoard, renderPlayback, renderEditor, renderText, renderExamples, renderLine);
-watch(renderCheck, renderNotice, renderAddress);
+subscribe(dropStaleDrag, dropStaleTyping, renderHeader, renderRules, renderPanels, renderAnswer);
+subscribe(renderBoard, renderPlayback, renderEditor, renderText, renderExamples, renderLine);
+subscribe(renderCheck, renderNotice, renderAddress);
 for (const each of Object.values(states)) solve(undefined, each);
 openAddress();
 changed();

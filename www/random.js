@@ -1,4 +1,4 @@
-// Random boards that are worth watching.
+// Random boards that are worth replaying.
 
 import { bestOf } from "../js/random.js";
 

@@ -19,5 +19,5 @@ export {
   showPuzzle,
   state,
   states,
-  watch,
+  subscribe,
 } from "./store/state.js";

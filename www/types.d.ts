@@ -30,7 +30,7 @@ export interface Choice {
 
 export interface Puzzle<B = Board, F = Frame, M = Move> {
   id: Board["puzzle"];
-  /** The official ones, in judge format. */
+  /** The official ones, in input format. */
   samples: string[];
   size(board: B): number;
   /** Takes whatever the text does not hold from `current`. */

@@ -1,4 +1,4 @@
-// A test set, in the files that judges expect.
+// A test set, in the files that grading servers expect.
 
 import { boardsToTry } from "./boards.js";
 

@@ -1,9 +1,9 @@
 // Checks a program from its source, on any platform that can build and run it.
 
 import { CompileError } from "../languages/errors.js";
-import { DEV_STDIN } from "../languages/judge.js";
 import { plainSpaces } from "../languages/languages.js";
 import { linesThatOpenFiles, linesThatPrint, withoutComments } from "../languages/lines.js";
+import { DEV_STDIN } from "../languages/submission.js";
 import { check, emptyReport } from "./check.js";
 import { watch, withFinding } from "./watch.js";
 

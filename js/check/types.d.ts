@@ -6,7 +6,7 @@ import type { Below } from "../random.js";
 
 // ---- What a check is given ----
 
-/** What a check needs of a puzzle. A board is its judge text, always within the judge's constraints. */
+/** What a check needs of a puzzle. A board is its input text, always within the problem's constraints. */
 export interface Puzzle {
   name: "2048" | "shark";
   /** The move limit of 2048. */
@@ -16,7 +16,7 @@ export interface Puzzle {
   mistakes: Mistake[];
   /** Boards on which something that seldom happens decides the answer. */
   rare: string[];
-  /** Boards at the limits of the judge's constraints. */
+  /** Boards at the limits of the problem's constraints. */
   edges(below: Below): string[];
   /** A `small` board is one that even a slow program solves at once. */
   random(below: Below, small: boolean): string;
@@ -166,7 +166,7 @@ export interface Report {
 export type Finding =
   ({ puzzle: "2048" } & Watcher.Finding2048) | ({ puzzle: "shark" } & Watcher.FindingShark);
 
-/** Something left in from working at home, which fails on the judge whatever the board. */
+/** Something left in from working at home, which fails on the grading server whatever the board. */
 export interface Leftover {
   kind: "input-file" | "ignores-input" | "debug-prints" | "case-count";
   /** The lines that open a file, or that print. Empty without the source. */

@@ -1,4 +1,4 @@
-// `tileshark cases`: writes a test set for a judge.
+// `tileshark cases`: writes a test set for a grading server.
 
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,12 +1,12 @@
 // A finding for the terminal: the source line, what was seen there, and the boards side by side.
 
+import { findingText } from "../report/finding.js";
 import { ARROWS } from "../steps-text.js";
-import { findingText } from "../words/finding.js";
 import { sideBySide } from "./columns.js";
 import { language } from "./words.js";
 
 /** @import { Finding } from "../check/types.js" */
-/** @import { Labelled } from "../words/finding.js" */
+/** @import { Labelled } from "../report/finding.js" */
 
 /** @param {number} direction 0 where there is none. */
 const arrow = (direction) => ARROWS[direction - 1] ?? " ";

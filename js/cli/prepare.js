@@ -1,9 +1,9 @@
-// Builds a source in a temporary folder, much as the judge does, and runs it there.
+// Builds a source in a temporary folder, much as the grading server does, and runs it there.
 
 import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { CompileError } from "../languages/errors.js";
-import { JUDGE_MACROS, STDCXX_HEADER, withoutDevStdin } from "../languages/judge.js";
+import { STDCXX_HEADER, SUBMISSION_MACROS, withoutDevStdin } from "../languages/submission.js";
 import { Misuse } from "./arguments.js";
 import { makeFolder, removeFolder, writingTemporary } from "./folders.js";
 import { execute, programOf } from "./process.js";
@@ -36,7 +36,7 @@ const native =
   async (source, { folder, sanitizes, write, compile }) => {
     const compiler = await findTool(language);
     const [file, program] = [`main.${language}`, process.platform === "win32" ? "main.exe" : "main"];
-    const macros = JUDGE_MACROS.map((name) => `-D${name}`);
+    const macros = SUBMISSION_MACROS.map((name) => `-D${name}`);
     write(file, source);
     write("include/bits/stdc++.h", STDCXX_HEADER);
     if (compiler === "cl") {

@@ -1,4 +1,4 @@
-// Runs a program as the judge would: no shell, a board on standard input, a time limit.
+// Runs a program as the grading server would: no shell, a board on standard input, a time limit.
 
 import { spawn, spawnSync } from "node:child_process";
 import {
@@ -15,7 +15,7 @@ import { constants } from "node:os";
 import { basename, join } from "node:path";
 import { KEPT_OF_EACH_END, MOST_OUTPUT } from "../check/output.js";
 import { decode } from "../languages/encoding.js";
-import { INPUT_PATH } from "../languages/judge.js";
+import { INPUT_PATH } from "../languages/submission.js";
 import { Misuse } from "./arguments.js";
 import { makeFolder, removeAllFolders, removeFile, removeFolder, writingTemporary } from "./folders.js";
 import { words } from "./words.js";

@@ -1,7 +1,7 @@
 // The report on one program, for people and for programs.
 
 import { writeLink } from "../link.js";
-import { explanation, headline, remarks } from "../words/check.js";
+import { explanation, headline, remarks } from "../report/check.js";
 import { findingJson, findingParagraphs } from "./finding.js";
 import { replayLink } from "./replay-link.js";
 import { checkWords, language, words } from "./words.js";

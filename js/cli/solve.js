@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import * as solver from "tileshark";
 import { decode } from "../languages/encoding.js";
 import { createReplay } from "../replay/replay.js";
-import { wordsIn } from "../words/index.js";
+import { wordsIn } from "../replay/words.js";
 import { Misuse } from "./arguments.js";
 import { language, words } from "./words.js";
 

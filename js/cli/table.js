@@ -1,6 +1,6 @@
 // The reports on several files, as one table.
 
-import { findingText } from "../words/finding.js";
+import { findingText } from "../report/finding.js";
 import { sideBySide } from "./columns.js";
 import { printable } from "./report.js";
 import { checkWords, language, words } from "./words.js";

@@ -12,7 +12,7 @@ import { createPicture, STEP_MS } from "../replay/picture.js";
 import { createPlayer } from "../replay/player.js";
 import { createReplay } from "../replay/replay.js";
 import { patch } from "../replay/shapes.js";
-import { wordsIn } from "../words/index.js";
+import { wordsIn } from "../replay/words.js";
 import { search } from "./search.js";
 import { drawError, drawReplay } from "./view.js";
 
@@ -161,7 +161,7 @@ const define = () =>
     #hear(known) {
       if (!this.#state) return;
       const { replay, followsBest, step, playing } = this.#state;
-      // A line that is being watched must not change underfoot.
+      // A line that is being viewed must not change underfoot.
       const isFree = followsBest && step === 0 && !playing && `${replay.line}` !== `${known.line}`;
       this.#change({ known, replay: isFree ? createReplay(solver, replay.board, known.line) : replay });
     }

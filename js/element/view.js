@@ -3,7 +3,7 @@
 /** @import { InputError } from "tileshark" */
 /** @import { createPlayer } from "../replay/player.js" */
 /** @import { Child } from "../replay/shapes.js" */
-/** @import { Words } from "../words/index.js" */
+/** @import { Words } from "../replay/words.js" */
 /** @import { State } from "./element.js" */
 import { LinkError } from "../link.js";
 import { range } from "../lists.js";

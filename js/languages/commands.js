@@ -39,7 +39,7 @@ export const RECIPES = {
 };
 
 /**
- * The judge's number for a puzzle, which the command takes as its name.
+ * The problem's number for a puzzle, which the command takes as its name.
  * @type {(puzzle: "2048" | "shark", maxMoves: 5 | 10) => string}
  */
 export const problemNumber = (puzzle, maxMoves) =>

@@ -6,8 +6,8 @@ const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
 /** Strings are matched too, so that a comment mark inside one starts no comment. */
 const PYTHON_COMMENT = new RegExp(`"""[^]*?"""|'''[^]*?'''|(${STRING})|#.*`, "g");
 const C_COMMENT = new RegExp(`(${STRING})|//.*|/\\*[^]*?\\*/`, "g");
-/** What the judge's own definitions leave out. */
-const NOT_ON_JUDGE =
+/** What the grading server's own definitions leave out. */
+const LOCAL_ONLY =
   /^[ \t]*#\s*(ifndef\s+(ONLINE_JUDGE|BOJ)|ifdef\s+(?!ONLINE_JUDGE|BOJ))[\s\S]*?#\s*(else|endif)/gm;
 
 const OPENS =
@@ -34,7 +34,7 @@ export const withoutComments = ({ language, source }) =>
  */
 const linesWhere = (code, matches) =>
   withoutComments(code)
-    .replace(NOT_ON_JUDGE, blank)
+    .replace(LOCAL_ONLY, blank)
     .split("\n")
     .flatMap((line, index) => (matches(line) ? [index + 1] : []));
 

@@ -1,6 +1,6 @@
 // What to write above a replay that is shown away from the page.
 
-/** @import { Words } from "../words/index.js" */
+/** @import { Words } from "./words.js" */
 /** @import { Board, Replay } from "./types.js" */
 
 /**

@@ -26,7 +26,7 @@ function everyKindOfBoard(puzzle) {
   return { drawn, all: [...given, ...drawn, ...derived] };
 }
 
-test("every board is in judge format and within the judge's constraints", () => {
+test("every board is in input format and within the problem's constraints", () => {
   const { drawn, all } = everyKindOfBoard(puzzleFor("2048"));
   for (const board of all) {
     const { flat, n } = parse2048(board);

@@ -14,7 +14,7 @@ import {
 import { testSet } from "../../js/check/cases.js";
 import { check } from "../../js/check/check.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
-import { explanation } from "../../js/words/check.js";
+import { explanation } from "../../js/report/check.js";
 import { tileshark } from "./helpers.js";
 import { answerOf, commandOf, runnerOf } from "./programs/index.js";
 

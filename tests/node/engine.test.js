@@ -7,7 +7,7 @@ import { setTimeout as sleep, setImmediate as tick } from "node:timers/promises"
 import { check } from "../../js/check/check.js";
 import { Grader } from "../../js/check/grader.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
-import { headline, remarks } from "../../js/words/check.js";
+import { headline, remarks } from "../../js/report/check.js";
 import { exit, runnerOf } from "./programs/index.js";
 
 const tiles = puzzleFor("2048");

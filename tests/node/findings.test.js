@@ -8,7 +8,7 @@ import { puzzleFor } from "../../js/check/puzzles.js";
 import { checkSource } from "../../js/check/source.js";
 import { prepare } from "../../js/cli/prepare.js";
 import { CompileError } from "../../js/languages/errors.js";
-import { findingText } from "../../js/words/finding.js";
+import { findingText } from "../../js/report/finding.js";
 import { ROOT } from "../../scripts/shell.js";
 import { scratch, tileshark } from "./helpers.js";
 

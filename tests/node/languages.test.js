@@ -56,7 +56,7 @@ test("text is read as UTF-8, UTF-16 or CP949, also when it is cut short", () => 
   assert.equal(decode(Buffer.from("청소년 상어").subarray(0, -1)), "청소년 상\ufffd");
 });
 
-test("comments, standard error and what the judge leaves out are no leftovers", () => {
+test("comments, standard error and what the grading server leaves out are no leftovers", () => {
   const source = `// freopen("a.txt", "r", stdin); printf("x");
 #ifndef ONLINE_JUDGE
 freopen("b.txt", "r", stdin);

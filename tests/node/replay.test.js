@@ -8,8 +8,8 @@ import { centre, LIGHT, squares } from "../../js/replay/figure.js";
 import { stillAt } from "../../js/replay/motion.js";
 import { BEAT_MS, createPlayer } from "../../js/replay/player.js";
 import { createReplay } from "../../js/replay/replay.js";
+import { wordsIn } from "../../js/replay/words.js";
 import { SAMPLES_SHARK } from "../../js/samples.js";
-import { wordsIn } from "../../js/words/index.js";
 
 const LOOK = { palette: LIGHT, pixels: 500 };
 const TILES = "#v=1&puzzle=2048&n=4&moves=3&line=LLL&step=1&board=1123-0000-0000-0000";

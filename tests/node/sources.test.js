@@ -93,7 +93,7 @@ for (const [name, options, source, message] of [
     /opens a file on line 3/,
   ],
   ["file.js", {}, "require('fs').readFileSync('input.txt')", /opens a file on line 1/],
-  ["exit.js", {}, `${RIGHT_NODE}; process.exitCode = 1`, /Exit code: 1; the judge accepts only 0/],
+  ["exit.js", {}, `${RIGHT_NODE}; process.exitCode = 1`, /Exit code: 1; the grading server accepts only 0/],
   ["prints.py", PYTHON, `print("start")\n# print(1)\n${RIGHT_PYTHON}`, /debug prints.* on lines 1, 3\./],
   [
     "count.py",
@@ -109,7 +109,7 @@ for (const [name, options, source, message] of [
   ],
 ]) {
   test(`${name} is told: ${message.source}`, options, () => {
-    // The file is there, as it is at home; on the judge it will not be.
+    // The file is there, as it is at home; on the grading server it will not be.
     const { status, stdout } = checkIn(folderWith({ [name]: source, "input.txt": "3" }), [name]);
     assert.equal(status, 1);
     assert.match(stdout, message);
@@ -131,7 +131,7 @@ test("/dev/stdin works wherever a path does", PYTHON, () => {
   );
 });
 
-test("a Python program that reads the judge's path is watched too", PYTHON, () => {
+test("a Python program that reads the grading server's path is watched too", PYTHON, () => {
   const { stdout } = checkFile("a.py", 'n = int(open("./dev/stdin").readline())\nprint([][n])', "--json");
   assert.equal(JSON.parse(stdout).finding?.line, 2);
 });

@@ -74,11 +74,15 @@ test("a wrong answer opens its board, and a mistyped one is taken back", async (
   await expect($("#guide-status")).toContainText("no answer; expected");
 });
 
-test("the board on show can be answered, if the judge could give it", async ({ open, $, button }) => {
+test("the board on show can be answered, if the grading server could give it", async ({
+  open,
+  $,
+  button,
+}) => {
   await open(fullBoard(21, 5));
   await $("#tab-check").click();
   await button("Use the board on show").click();
-  await expect($("#guide-own-error")).toContainText("The judge never gives");
+  await expect($("#guide-own-error")).toContainText("The grading server never gives");
   await expect($("#guide-form")).toBeHidden();
 
   await open(SHARK);

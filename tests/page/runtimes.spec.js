@@ -14,7 +14,7 @@ const runner =
   (source, limits = {}) =>
     page.evaluate(
       async ([code, input, { runs = 2, ...limits }]) => {
-        const { prepare } = await import("/www/check/runtimes/prepare.js");
+        const { prepare } = await import("/www/runtimes/prepare.js");
         try {
           const program = await prepare(code);
           for (let run = 1; run < runs; run++) await program.run(input, limits);
@@ -62,7 +62,10 @@ test("Python reads its input in every usual way, starts afresh, and says how it 
   );
 });
 
-test("C and C++ build as on the judge, and each trap has its cause and line", async ({ open, page }) => {
+test("C and C++ build as on the grading server, and each trap has its cause and line", async ({
+  open,
+  page,
+}) => {
   await open();
   const run = runner(page, "cpp");
   // `body` is line 4.

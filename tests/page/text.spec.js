@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { KOREAN_ERRORS } from "../../js/words/errors-ko.js";
+import { KOREAN_ERRORS } from "../../js/errors-ko.js";
 import { BOARD_A, expect, paste, SAMPLE, SAMPLE_2048, SAMPLE_SHARK, test } from "./fixtures.js";
 
 test("the board follows the text, which stays as it was typed", async ({ open, $, cell }) => {

@@ -13,7 +13,7 @@ import { CompileError } from "../../js/languages/errors.js";
 import { strToU8, zipSync } from "../../node_modules/fflate/esm/browser.js";
 import { connect } from "./calls.js";
 
-/** Enough for a small board in a slow browser. It is there to end endless loops, not to judge speed. */
+/** Enough for a small board in a slow browser. It is there to end endless loops, not to measure speed. */
 const SECONDS = 4;
 /** A board with more text than a 6×6 one, or a search of ten moves, may take this many times as long. */
 const SLOWER = 8;

@@ -3,11 +3,11 @@
 import { byId, patch } from "../dom.js";
 import { panel } from "../store.js";
 import { workspaceWords } from "../words/index.js";
-import { renderCommand } from "./command.js";
-import { renderGuide } from "./guide.js";
-import { renderPrints } from "./prints.js";
-import { renderTestSet } from "./test-set.js";
-import { renderWorkspace } from "./workspace.js";
+import { renderWorkspace } from "./code/workspace.js";
+import { renderCommand } from "./other-ways/command.js";
+import { renderGuide } from "./other-ways/guide.js";
+import { renderPrints } from "./other-ways/prints.js";
+import { renderTestSet } from "./other-ways/test-set.js";
 
 export function renderCheck() {
   if (panel !== "check") return;

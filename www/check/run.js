@@ -1,5 +1,8 @@
 // A check of the user's code: starting it, following it and stopping it. Each puzzle keeps its last one.
 
+import { loadBeside } from "../beside.js";
+import { JOBS } from "../runtimes/pool.js";
+import { prepare } from "../runtimes/prepare.js";
 /** @import { Limits, Program, Progress, Source } from "../../js/check/types.js" */
 /** @import { Board } from "../types.js" */
 /** @import { Call } from "./calls.js" */
@@ -7,10 +10,7 @@
 /** @import { Check } from "./types.js" */
 import { spawnWorker } from "../spawn.js";
 import { changed, edit, state } from "../store.js";
-import { loadBeside } from "./beside.js";
 import { connect } from "./calls.js";
-import { JOBS } from "./runtimes/pool.js";
-import { prepare } from "./runtimes/prepare.js";
 
 /** @type {Partial<Record<Board["puzzle"], Check>>} */
 const checks = {};
@@ -20,8 +20,8 @@ let running;
 /** The last check of the puzzle on show. */
 export const lastCheck = () => checks[state.puzzle.id];
 
-/** The judge has 2048 with five moves and with ten. Any other limit is for watching, not for checking. */
-export const judgedMoves = () => (state.board.puzzle === "2048" && state.board.maxMoves === 10 ? 10 : 5);
+/** The problems have five moves and ten. Any other limit is for replays, not for checking. */
+export const checkedMoves = () => (state.board.puzzle === "2048" && state.board.maxMoves === 10 ? 10 : 5);
 
 /**
  * @param {Pick<Check, "puzzle" | "maxMoves">} check
@@ -120,7 +120,7 @@ const stillFailing = ({ failure, report, retried }) =>
 /** @param {Source} code */
 export function startCheck(code) {
   stopCheck();
-  const [{ puzzle, board }, last, maxMoves] = [state, lastCheck(), judgedMoves()];
+  const [{ puzzle, board }, last, maxMoves] = [state, lastCheck(), checkedMoves()];
   const retried = last?.maxMoves === maxMoves ? stillFailing(last) : undefined;
   /** @type {Check} */
   const check = { puzzle, maxMoves, code, retried, progress: { stage: "building", done: 0 } };

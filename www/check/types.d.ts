@@ -3,8 +3,8 @@
 import type { Stray, Trace } from "tileshark";
 import type { Finding, Progress, Report, Run, Source } from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
+import type { Ending } from "../runtimes/types.js";
 import type { Board, Frame, Move, Puzzle } from "../types.js";
-import type { Ending } from "./runtimes/types.js";
 
 /** One press of the button, and what has come of it. */
 export interface Check {

@@ -2,7 +2,7 @@
 
 import * as solver from "../../dist/tileshark.js";
 import { createReplay } from "../../js/replay/replay.js";
-import { wordsIn } from "../../js/words/index.js";
+import { wordsIn } from "../../js/replay/words.js";
 import { linkTo } from "../address.js";
 import { settings } from "../settings.js";
 import { lineKind, lineOf, provenAnswer, setPlaying, state } from "../store.js";

@@ -34,7 +34,7 @@ export function notify(say, kind = "done") {
   changed();
 }
 
-/** The reply to what looks like an edit, where the board is only being watched. */
+/** The reply to what looks like an edit, where the board is only being viewed. */
 export const offerToEdit = () => notify(() => (state.step ? words().editStart : words().editBoard), "offer");
 
 /**

@@ -33,9 +33,9 @@ export const stops = () =>
 /** @param {number | undefined} step */
 export function goTo(step, keepPlaying = false) {
   if (step === undefined) return;
-  // A running search may find a better line; the one being watched must not change underfoot.
+  // A running search may find a better line; the one being viewed must not change underfoot.
   if (step > 0 && !state.line) update({ line: lineOf(), isOwnLine: false });
-  // Whoever steps is watching, so the keys go back to the replay and the next edit is a new one.
+  // Whoever steps is viewing, so the keys go back to the replay and the next edit is a new one.
   update({ step, selected: false, gesture: undefined });
   setPlaying(keepPlaying && step < frames().length - 1);
 }

@@ -41,7 +41,7 @@ const views = [];
 let dirty = false;
 
 /** @param {(() => void)[]} renders */
-export const watch = (...renders) => views.push(...renders);
+export const subscribe = (...renders) => views.push(...renders);
 
 /** Redraws once, however many changes one event makes. */
 export function changed() {

@@ -16,7 +16,7 @@ const answerOn = (/** @type {Board} */ board) =>
 
 const trapsOf = memo((/** @type {Puzzle} */ puzzle) =>
   (puzzle.id === "2048" ? mistakes2048() : mistakesShark()).map((mistake) => {
-    // The answers are for the judge's move limit, so opening a trap sets it.
+    // The answers are for the problem's move limit, so opening a trap sets it.
     const boards = mistake.traps.map((text) => puzzle.parse(text));
     return { mistake, traps: boards.map((board) => ({ board, answer: answerOn(board) })) };
   }),

@@ -136,7 +136,7 @@ grid.onclick = ({ target, detail }) => {
   const isPressed = detail > 0;
   if (Number.isNaN(cell) || (isPressed && pressEdited)) return;
   if (!isPressed && mayEdit("mouse")) press(cell, false).release();
-  else clickWhileWatching(cell);
+  else clickWhileViewing(cell);
 };
 
 grid.oncontextmenu = (event) => {
@@ -144,7 +144,7 @@ grid.oncontextmenu = (event) => {
 };
 
 /** @param {number} cell */
-function clickWhileWatching(cell) {
+function clickWhileViewing(cell) {
   const prey = /** @type {FrameShark} */ (frame()).prey?.find((hunt) => hunt.cell === cell);
   if (prey) play(prey.fish);
   else if (playing) setPlaying(false);

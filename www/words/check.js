@@ -1,121 +1,122 @@
 // The words of "Check mine". The mistakes' own names, explanations and hints come from the solver.
 
+import { TOWARDS } from "../../js/replay/words.js";
 /** @import { Move } from "tileshark" */
-import { count } from "../../js/words/en.js";
-import { TOWARDS } from "../../js/words/ko.js";
+import { count, inBoth } from "../../js/words.js";
 
 const ARROW = { up: "↑", down: "↓", left: "←", right: "→" };
 const arrows = (/** @type {Move[]} */ moves) => moves.map((move) => ARROW[move]).join(" ");
 
-export const checkEn = {
-  forAnotherBoard: "This was entered for another board, so it is not judged.",
-  toThatBoard: "Open that board",
-  forThisBoard: "It is for this board",
+export const CHECK_WORDS = inBoth((t) => ({
+  forAnotherBoard: t(
+    "This was entered for another board, so it is not checked.",
+    "다른 보드를 보면서 입력한 내용이라 채점하지 않았습니다.",
+  ),
+  toThatBoard: t("Open that board", "그 보드 열기"),
+  forThisBoard: t("It is for this board", "이 보드로 채점"),
 
-  fix: "Fix:",
-  byTheRules: "By the rules",
-  withMistake: "With the mistake",
-  afterMoves: (/** @type {Move[]} */ moves) => (moves.length ? `after ${arrows(moves)}` : "at the start"),
+  fix: t("Fix:", "고치는 법:"),
+  byTheRules: t("By the rules", "규칙대로라면"),
+  withMistake: t("With the mistake", "이 실수를 하면"),
+  afterMoves: (/** @type {Move[]} */ moves) =>
+    t(
+      moves.length ? `after ${arrows(moves)}` : "at the start",
+      moves.length ? `${arrows(moves)} 이동 후` : "처음 보드",
+    ),
   /** @type {(eaten: number[], swimmer: number | null) => string} */
   afterBites: (eaten, swimmer) =>
-    eaten.length
-      ? `after eating ${eaten.join(", ")}${swimmer ? `, once fish ${swimmer} has swum` : ""}`
-      : "at the start",
+    t(
+      eaten.length
+        ? `after eating ${eaten.join(", ")}${swimmer ? `, once fish ${swimmer} has swum` : ""}`
+        : "at the start",
+      eaten.length
+        ? `${eaten.join(", ")}번을 ${swimmer ? `먹고 ${swimmer}번 물고기가 이동한` : "먹은"} 직후`
+        : "처음 보드",
+    ),
 
   printsHint: {
-    2048: "Print the board anywhere in your search, best after every move, and paste it all here.",
-    shark:
+    2048: t(
+      "Print the board anywhere in your search, best after every move, and paste it all here.",
+      "이동할 때마다 보드를 출력해서 그대로 붙여 넣으세요. 탐색 순서는 상관없습니다.",
+    ),
+    shark: t(
       "Print the 4 × 4 grid at any point, and paste it all here. Any marks for the shark and empty cells will do.",
+      "아무 때나 4 × 4 격자를 출력해서 그대로 붙여 넣으세요. 상어와 빈칸은 어떻게 표시해도 됩니다.",
+    ),
   },
   allCanOccur: (/** @type {number} */ boards) =>
-    `${count(boards, "board")} read, and ${boards > 1 ? "all" : "it"} can occur.`,
-  lookAtTheAnswer: "Look next at which cases the search tries, and how it takes the answer.",
-  onlyTheStart: "The text is over 1 MB, so only its start was checked.",
+    t(
+      `${count(boards, "board")} read, and ${boards > 1 ? "all" : "it"} can occur.`,
+      `보드 ${boards}개를 읽었고, ${boards > 1 ? "모두 " : ""}나올 수 있는 보드입니다.`,
+    ),
+  lookAtTheAnswer: t(
+    "Look next at which cases the search tries, and how it takes the answer.",
+    "탐색에서 빠진 경우가 없는지, 답을 제대로 갱신하는지 살펴보세요.",
+  ),
+  onlyTheStart: t(
+    "The text is over 1 MB, so only its start was checked.",
+    "1MB가 넘어서 앞부분만 확인했습니다.",
+  ),
   /** @type {(boards: number, unchecked: number) => string} */
   someUnchecked: (boards, unchecked) =>
-    `${count(boards, "board")} read. The search is too large to check ${unchecked} of them; try a smaller board or fewer moves.`,
+    t(
+      `${count(boards, "board")} read. The search is too large to check ${unchecked} of them; try a smaller board or fewer moves.`,
+      `보드 ${boards}개를 읽었지만, 탐색이 너무 커서 그중 ${unchecked}개는 확인하지 못했습니다. 보드나 이동 횟수를 줄여 보세요.`,
+    ),
   unread: (/** @type {number} */ line) =>
-    `The rows from line ${line} were passed over, as they may be no board. If they are one, print a blank line above and below each board, and nothing else.`,
+    t(
+      `The rows from line ${line} were passed over, as they may be no board. If they are one, print a blank line above and below each board, and nothing else.`,
+      `${line}번째 줄부터는 보드가 아닐 수 있어 건너뛰었습니다. 보드가 맞다면 다른 출력은 빼고, 보드 위아래에 빈 줄을 넣어 주세요.`,
+    ),
   extraMove: (/** @type {number} */ limit) =>
-    `It takes ${count(limit + 1, "move")}, and the limit is ${limit}. Check where the search stops, and that each move starts from a restored board.`,
+    t(
+      `It takes ${count(limit + 1, "move")}, and the limit is ${limit}. Check where the search stops, and that each move starts from a restored board.`,
+      `${limit + 1}번 움직여야 나오는 보드인데, 이동은 ${limit}번까지입니다. 탐색의 종료 조건과, 이동마다 보드를 되돌리는지 확인하세요.`,
+    ),
   /** @type {(number: number, line: number) => string} */
   doubtful: (number, line) =>
-    `Board ${number}, from line ${line}, is not one whole move from any board printed before it. If you print after every move, this move is faulty.`,
+    t(
+      `Board ${number}, from line ${line}, is not one whole move from any board printed before it. If you print after every move, this move is faulty.`,
+      `${number}번째 보드(${line}번째 줄)는 앞서 출력한 어느 보드를 한 번 밀어도 나오지 않습니다. 이동이 끝날 때마다 출력했다면 이 이동이 잘못되었습니다.`,
+    ),
   missingMove: (/** @type {Move} */ move) =>
-    `No print holds the answer's tile. A best line goes on by moving this board ${move}; if you print every board, your search never tries that.`,
+    t(
+      `No print holds the answer's tile. A best line goes on by moving this board ${move}; if you print every board, your search never tries that.`,
+      `정답 블록이 나온 출력이 없습니다. 이 보드를 ${TOWARDS[move]} 밀어야 정답으로 이어집니다. 모든 보드를 출력했다면 탐색이 이 이동을 빠뜨렸습니다.`,
+    ),
   missingBite: (/** @type {number[]} */ eaten) =>
-    `The best hunt eats ${eaten.slice(0, -1).join(", ")} and then ${eaten.at(-1)}. No print shows that bite; if you print after every bite, your search never tries it.`,
-  goToLine: (/** @type {number} */ line) => `Go to line ${line}`,
-  beforeStep: "Before",
-  nextStep: "Not printed",
+    t(
+      `The best hunt eats ${eaten.slice(0, -1).join(", ")} and then ${eaten.at(-1)}. No print shows that bite; if you print after every bite, your search never tries it.`,
+      `${eaten.slice(0, -1).join(", ")}번 다음에 ${eaten.at(-1)}번을 먹어야 정답이 나오는데, 그 출력이 없습니다. 먹을 때마다 출력했다면 탐색이 이 경우를 빠뜨렸습니다.`,
+    ),
+  goToLine: (/** @type {number} */ line) => t(`Go to line ${line}`, `${line}번째 줄로 가기`),
+  beforeStep: t("Before", "직전"),
+  nextStep: t("Not printed", "출력에 없음"),
   /** @type {(number: number, line: number) => string} */
-  cannotOccur: (number, line) => `Board ${number}, from line ${line}, is the first that cannot occur.`,
-  nearest: "Nearest possible",
-  printed: "Yours",
-  printedAt: (/** @type {number} */ line) => `printed from line ${line}`,
+  cannotOccur: (number, line) =>
+    t(
+      `Board ${number}, from line ${line}, is the first that cannot occur.`,
+      `${number}번째 보드(${line}번째 줄)에서 처음으로 규칙과 어긋납니다.`,
+    ),
+  nearest: t("Nearest possible", "가장 가까운 올바른 보드"),
+  printed: t("Yours", "내 출력"),
+  printedAt: (/** @type {number} */ line) => t(`printed from line ${line}`, `${line}번째 줄부터`),
   /** @type {(index: number | null, line: number | null, isStart: boolean) => string} */
   parent: (index, line, isStart) =>
-    index === null ? (isStart ? "the start" : "not printed") : `your board ${index + 1}, from line ${line}`,
-  moved: (/** @type {Move} */ move) => `moved ${move}`,
+    t(
+      index === null ? (isStart ? "the start" : "not printed") : `your board ${index + 1}, from line ${line}`,
+      index === null ? (isStart ? "처음 보드" : "출력에 없는 보드") : `${index + 1}번째 보드(${line}번째 줄)`,
+    ),
+  moved: (/** @type {Move} */ move) => t(`moved ${move}`, `${TOWARDS[move]} 민 결과`),
 
   /** @type {(place: string, right: string, wrong: string) => string} */
   differs: (place, right, wrong) => `${place}: ✓ ${right} / ✕ ${wrong}`,
-  moreCells: (/** @type {number} */ cells) => `and ${count(cells, "more cell")}`,
-  alike: "The boards are alike: the mistake lies in what is tried, or in how the answer is taken.",
-  enlarge: "Enlarge",
-  showInReplay: "Show in the replay",
-  copyTrap: (/** @type {string} */ name) => `Copy: ${name}`,
-};
-
-/** @type {typeof checkEn} */
-export const checkKo = {
-  forAnotherBoard: "다른 보드를 보면서 입력한 내용이라 채점하지 않았습니다.",
-  toThatBoard: "그 보드 열기",
-  forThisBoard: "이 보드로 채점",
-
-  fix: "고치는 법:",
-  byTheRules: "규칙대로라면",
-  withMistake: "이 실수를 하면",
-  afterMoves: (moves) => (moves.length ? `${arrows(moves)} 이동 후` : "처음 보드"),
-  afterBites: (eaten, swimmer) =>
-    eaten.length
-      ? `${eaten.join(", ")}번을 ${swimmer ? `먹고 ${swimmer}번 물고기가 이동한` : "먹은"} 직후`
-      : "처음 보드",
-
-  printsHint: {
-    2048: "이동할 때마다 보드를 출력해서 그대로 붙여 넣으세요. 탐색 순서는 상관없습니다.",
-    shark: "아무 때나 4 × 4 격자를 출력해서 그대로 붙여 넣으세요. 상어와 빈칸은 어떻게 표시해도 됩니다.",
-  },
-  allCanOccur: (boards) => `보드 ${boards}개를 읽었고, ${boards > 1 ? "모두 " : ""}나올 수 있는 보드입니다.`,
-  lookAtTheAnswer: "탐색에서 빠진 경우가 없는지, 답을 제대로 갱신하는지 살펴보세요.",
-  onlyTheStart: "1MB가 넘어서 앞부분만 확인했습니다.",
-  someUnchecked: (boards, unchecked) =>
-    `보드 ${boards}개를 읽었지만, 탐색이 너무 커서 그중 ${unchecked}개는 확인하지 못했습니다. 보드나 이동 횟수를 줄여 보세요.`,
-  unread: (line) =>
-    `${line}번째 줄부터는 보드가 아닐 수 있어 건너뛰었습니다. 보드가 맞다면 다른 출력은 빼고, 보드 위아래에 빈 줄을 넣어 주세요.`,
-  extraMove: (limit) =>
-    `${limit + 1}번 움직여야 나오는 보드인데, 이동은 ${limit}번까지입니다. 탐색의 종료 조건과, 이동마다 보드를 되돌리는지 확인하세요.`,
-  doubtful: (number, line) =>
-    `${number}번째 보드(${line}번째 줄)는 앞서 출력한 어느 보드를 한 번 밀어도 나오지 않습니다. 이동이 끝날 때마다 출력했다면 이 이동이 잘못되었습니다.`,
-  missingMove: (move) =>
-    `정답 블록이 나온 출력이 없습니다. 이 보드를 ${TOWARDS[move]} 밀어야 정답으로 이어집니다. 모든 보드를 출력했다면 탐색이 이 이동을 빠뜨렸습니다.`,
-  missingBite: (eaten) =>
-    `${eaten.slice(0, -1).join(", ")}번 다음에 ${eaten.at(-1)}번을 먹어야 정답이 나오는데, 그 출력이 없습니다. 먹을 때마다 출력했다면 탐색이 이 경우를 빠뜨렸습니다.`,
-  goToLine: (line) => `${line}번째 줄로 가기`,
-  beforeStep: "직전",
-  nextStep: "출력에 없음",
-  cannotOccur: (number, line) => `${number}번째 보드(${line}번째 줄)에서 처음으로 규칙과 어긋납니다.`,
-  nearest: "가장 가까운 올바른 보드",
-  printed: "내 출력",
-  printedAt: (line) => `${line}번째 줄부터`,
-  parent: (index, line, isStart) =>
-    index === null ? (isStart ? "처음 보드" : "출력에 없는 보드") : `${index + 1}번째 보드(${line}번째 줄)`,
-  moved: (move) => `${TOWARDS[move]} 민 결과`,
-
-  differs: checkEn.differs,
-  moreCells: (cells) => `그 밖에 ${cells}칸`,
-  alike: "보드는 같습니다. 어떤 경우를 탐색하는지, 또는 답을 어떻게 구하는지가 다릅니다.",
-  enlarge: "크게 보기",
-  showInReplay: "재생 화면에서 보기",
-  copyTrap: (name) => `복사: ${name}`,
-};
+  moreCells: (/** @type {number} */ cells) => t(`and ${count(cells, "more cell")}`, `그 밖에 ${cells}칸`),
+  alike: t(
+    "The boards are alike: the mistake lies in what is tried, or in how the answer is taken.",
+    "보드는 같습니다. 어떤 경우를 탐색하는지, 또는 답을 어떻게 구하는지가 다릅니다.",
+  ),
+  enlarge: t("Enlarge", "크게 보기"),
+  showInReplay: t("Show in the replay", "재생 화면에서 보기"),
+  copyTrap: (/** @type {string} */ name) => t(`Copy: ${name}`, `복사: ${name}`),
+}));

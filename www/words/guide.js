@@ -1,149 +1,145 @@
 // The words for a program that runs elsewhere: the command, one board at a time, and the test set.
 
 /** @import { Advice } from "../../js/check/types.js" */
-import { count } from "../../js/words/en.js";
+import { count, inBoth } from "../../js/words.js";
 
 /** @type {(boards: number) => string} */
 const all = (boards) => (boards > 1 ? `all ${boards} boards` : "this board");
 
-export const guideEn = {
-  commandTitle: "With one command",
-  commandLanguage: "Language for the command",
-  otherLanguage: "Another language",
+export const GUIDE_WORDS = inBoth((t) => ({
+  commandTitle: t("With one command", "명령어로 한 번에"),
+  commandLanguage: t("Language for the command", "명령어를 볼 언어"),
+  otherLanguage: t("Another language", "그 밖의 언어"),
   saveAs: (/** @type {string} */ file) =>
-    `Save your code as ${file} beside tileshark.mjs, which comes with this page. Open a terminal in that folder, and run:`,
-  anyCommand:
+    t(
+      `Save your code as ${file} beside tileshark.mjs, which comes with this page. Open a terminal in that folder, and run:`,
+      `이 페이지와 함께 제공되는 tileshark.mjs와 같은 폴더에 코드를 ${file} 파일로 저장한 다음, 그 폴더에서 터미널을 열고 실행하세요.`,
+    ),
+  anyCommand: t(
     "Build your program beside tileshark.mjs, which comes with this page. Run this in that folder, ending it with the command that starts your program:",
-  yourCommand: "YOUR_COMMAND",
-  downloadCommand: "Download tileshark.mjs",
-  copyCommand: "Copy the command",
+    "이 페이지와 함께 제공되는 tileshark.mjs와 같은 폴더에서 프로그램을 빌드한 다음, 아래 명령어 끝에 내 프로그램의 실행 명령을 넣어 실행하세요.",
+  ),
+  yourCommand: t("YOUR_COMMAND", "실행_명령"),
+  downloadCommand: t("Download tileshark.mjs", "tileshark.mjs 받기"),
+  copyCommand: t("Copy the command", "명령어 복사"),
   needs: (/** @type {string | undefined} */ tools) =>
-    `Needs: Node.js 20.11 or later${tools ? `, ${tools}` : ""}. The command is the same on Windows, macOS and Linux. On Windows, type cmd in the folder's address bar to open a terminal there.`,
+    t(
+      `Needs: Node.js 20.11 or later${tools ? `, ${tools}` : ""}. The command is the same on Windows, macOS and Linux. On Windows, type cmd in the folder's address bar to open a terminal there.`,
+      `준비물: Node.js 20.11 이상${tools ? `, ${tools}` : ""}. Windows, macOS, Linux 모두 명령어가 같습니다. Windows에서는 폴더 주소창에 cmd를 입력하면 그 위치에서 터미널이 열립니다.`,
+    ),
 
-  title: "One board at a time",
-  intro:
+  title: t("One board at a time", "보드 하나씩 확인하기"),
+  intro: t(
     "For any language, with nothing to install. Run your program on the board that is given here, and enter what it prints. Your answers choose the next board.",
-  start: "Give me a board",
-  startAgain: "Start again with changed code",
-  useOwn: "Use the board on show",
-  notJudged:
-    "The judge never gives the board on show; expected at most 20×20, at least one tile, none above 1024, and 5 or 10 moves.",
-  choosing: "Choosing a board…",
+    "어떤 언어든 설치 없이 확인할 수 있습니다. 여기 나오는 보드로 프로그램을 실행하고 출력된 답을 입력하면, 그 답을 보고 다음 보드를 골라 드립니다.",
+  ),
+  start: t("Give me a board", "보드 받기"),
+  startAgain: t("Start again with changed code", "고친 코드로 다시 시작"),
+  useOwn: t("Use the board on show", "지금 보는 보드로 확인"),
+  outOfRange: t(
+    "The grading server never gives the board on show; expected at most 20×20, at least one tile, none above 1024, and 5 or 10 moves.",
+    "지금 보는 보드는 문제의 조건을 벗어납니다. 크기는 20×20 이하, 블록은 하나 이상이면서 모두 1024 이하, 이동은 5번 또는 10번이어야 합니다.",
+  ),
+  choosing: t("Choosing a board…", "보드를 고르는 중…"),
   /** @type {(number: number, moves: number | undefined) => string} */
   task: (number, moves) =>
-    `Board ${number}: give your program this input${moves ? ` (${moves} moves)` : ""}.`,
-  copyBoard: "Copy the input",
-  itsAnswer: "What it prints",
-  submit: "Check",
-  noAnswer: "It crashes, hangs or prints no number",
-  notAnAnswer: "This is not an answer; expected one whole number of at most 15 digits.",
+    t(
+      `Board ${number}: give your program this input${moves ? ` (${moves} moves)` : ""}.`,
+      `${number}번째 입력으로 실행해 보세요${moves ? `(${moves}번 이동)` : ""}.`,
+    ),
+  copyBoard: t("Copy the input", "입력 복사"),
+  itsAnswer: t("What it prints", "프로그램이 출력한 답"),
+  submit: t("Check", "확인"),
+  noAnswer: t("It crashes, hangs or prints no number", "오류가 나거나 답이 안 나옴"),
+  notAnAnswer: t(
+    "This is not an answer; expected one whole number of at most 15 digits.",
+    "답으로 읽을 수 없습니다. 15자리 이하의 정수 하나를 입력해 주세요.",
+  ),
 
   /** @type {(number: number, answer: number | null, expected: number) => string} */
   round: (number, answer, expected) =>
-    answer === expected
-      ? `✓ Board ${number}: ${answer} is right.`
-      : `✕ Board ${number}: ${answer ?? "no answer"}; expected ${expected}.`,
-  show: "Show",
-  takeBack: "Take back",
-  ofRound: (/** @type {string} */ action, /** @type {number} */ number) => `${action}: board ${number}`,
+    t(
+      answer === expected
+        ? `✓ Board ${number}: ${answer} is right.`
+        : `✕ Board ${number}: ${answer ?? "no answer"}; expected ${expected}.`,
+      answer === expected
+        ? `✓ ${number}번째: ${answer}, 맞았습니다.`
+        : `✕ ${number}번째: ${answer ?? "답 없음"}, 정답은 ${expected}입니다.`,
+    ),
+  show: t("Show", "보기"),
+  takeBack: t("Take back", "답 취소"),
+  ofRound: (/** @type {string} */ action, /** @type {number} */ number) =>
+    t(`${action}: board ${number}`, `${number}번째 보드 ${action}`),
 
   /** @type {Record<Advice["stage"], (boards: number, mistakes: number) => string>} */
   stages: {
-    exposing: () => "A right answer proves only its own board, so try the next.",
+    exposing: () =>
+      t(
+        "A right answer proves only its own board, so try the next.",
+        "다른 보드에서도 맞는다는 뜻은 아니니 다음 보드도 확인해 보세요.",
+      ),
     searching: (boards) =>
-      `Right on ${all(boards)}, which proves nothing about others. Next come rare events, extremes and random boards; the command tries hundreds.`,
+      t(
+        `Right on ${all(boards)}, which proves nothing about others. Next come rare events, extremes and random boards; the command tries hundreds.`,
+        `보드 ${boards}개에서 맞았지만 다른 보드에서는 틀릴 수 있습니다. 이제부터는 드문 경우, 극단적인 경우, 무작위 보드가 나옵니다. 명령어를 쓰면 수백 개를 한 번에 확인할 수 있습니다.`,
+      ),
     narrowing: (_, mistakes) =>
-      `${count(mistakes, "known mistake")} are consistent with your answers. The next board helps to tell them apart.`,
+      t(
+        `${count(mistakes, "known mistake")} are consistent with your answers. The next board helps to tell them apart.`,
+        `지금까지의 답과 들어맞는 실수는 ${mistakes}가지입니다. 다음 보드로 범위를 좁혀 보세요.`,
+      ),
     confirming: () =>
-      "Your answers point to a known mistake, but that may be chance. The next board puts it to the test.",
+      t(
+        "Your answers point to a known mistake, but that may be chance. The next board puts it to the test.",
+        "짐작되는 실수가 있지만 우연일 수도 있습니다. 다음 보드로 확인해 보세요.",
+      ),
     named: (boards, mistakes) =>
-      `${mistakes > 1 ? "These mistakes, which answer alike, are" : "This mistake is"} consistent with your answers on ${all(boards)}. That is a lead, not a proof.`,
+      t(
+        `${mistakes > 1 ? "These mistakes, which answer alike, are" : "This mistake is"} consistent with your answers on ${all(boards)}. That is a lead, not a proof.`,
+        `${mistakes > 1 ? "답으로는 구별되지 않는 아래 실수들이" : "아래 실수가"} 보드 ${boards}개의 답과 모두 들어맞습니다. 단서일 뿐, 확실한 진단은 아닙니다.`,
+      ),
     unconfirmed: () =>
-      "What follows is consistent with your answers, but too few boards at hand show it, so that may be chance.",
-    tied: () => "These mistakes are all consistent with your answers, and no board at hand tells them apart.",
+      t(
+        "What follows is consistent with your answers, but too few boards at hand show it, so that may be chance.",
+        "아래 실수가 지금까지의 답과 들어맞지만, 확인할 수 있는 보드가 적어서 우연일 수도 있습니다.",
+      ),
+    tied: () =>
+      t(
+        "These mistakes are all consistent with your answers, and no board at hand tells them apart.",
+        "아래 실수가 모두 지금까지의 답과 들어맞고, 준비된 보드로는 더 가려낼 수 없습니다.",
+      ),
     unexplained: () =>
-      "No known mistake is consistent with your answers. If one was mistyped, take it back. Otherwise, follow a wrong board in the replay, or paste your program's prints below.",
+      t(
+        "No known mistake is consistent with your answers. If one was mistyped, take it back. Otherwise, follow a wrong board in the replay, or paste your program's prints below.",
+        "알려진 실수 중에는 지금까지의 답과 들어맞는 것이 없습니다. 잘못 입력한 답이 있다면 취소해 주세요. 없다면 틀린 보드를 재생해 보거나, 프로그램이 출력한 보드를 아래에 붙여 넣어 보세요.",
+      ),
   },
-  noAnswerMeans:
+  noAnswerMeans: t(
     "Read your program's error message, or follow the board that got no answer in the replay to see what is special about it.",
-  incomplete: "Some mistakes took too long to try, and are left out.",
-  soFar: (/** @type {number} */ mistakes) => `Consistent so far: ${count(mistakes, "mistake")}`,
+    "프로그램의 오류 메시지를 읽어 보거나, 답이 나오지 않은 보드를 재생하면서 어떤 경우인지 살펴보세요.",
+  ),
+  incomplete: t(
+    "Some mistakes took too long to try, and are left out.",
+    "너무 오래 걸려 확인하지 못한 실수는 제외했습니다.",
+  ),
+  soFar: (/** @type {number} */ mistakes) =>
+    t(`Consistent so far: ${count(mistakes, "mistake")}`, `지금까지 들어맞는 실수 ${mistakes}가지`),
 
-  testsTitle: "A test set",
+  testsTitle: t("A test set", "테스트 케이스"),
   /** @type {(boards: number, problem: string) => string} */
   tests: (boards, problem) =>
-    `${boards} inputs for problem ${problem} with their answers (01.in, 01.out, …), for a study group or your own judge.`,
-  downloadTests: "Download the zip",
-  makingTests: "Making the zip…",
-  testsFailed: "This browser could not make the zip. Try again, or in another browser.",
-  cannotDownload: "A browser inside an app cannot save the zip. Open this page in Chrome or Safari.",
-};
-
-/** @type {typeof guideEn} */
-export const guideKo = {
-  commandTitle: "명령어로 한 번에",
-  commandLanguage: "명령어를 볼 언어",
-  otherLanguage: "그 밖의 언어",
-  saveAs: (file) =>
-    `이 페이지와 함께 제공되는 tileshark.mjs와 같은 폴더에 코드를 ${file} 파일로 저장한 다음, 그 폴더에서 터미널을 열고 실행하세요.`,
-  anyCommand:
-    "이 페이지와 함께 제공되는 tileshark.mjs와 같은 폴더에서 프로그램을 빌드한 다음, 아래 명령어 끝에 내 프로그램의 실행 명령을 넣어 실행하세요.",
-  yourCommand: "실행_명령",
-  downloadCommand: "tileshark.mjs 받기",
-  copyCommand: "명령어 복사",
-  needs: (tools) =>
-    `준비물: Node.js 20.11 이상${tools ? `, ${tools}` : ""}. Windows, macOS, Linux 모두 명령어가 같습니다. Windows에서는 폴더 주소창에 cmd를 입력하면 그 위치에서 터미널이 열립니다.`,
-
-  title: "보드 하나씩 확인하기",
-  intro:
-    "어떤 언어든 설치 없이 확인할 수 있습니다. 여기 나오는 보드로 프로그램을 실행하고 출력된 답을 입력하면, 그 답을 보고 다음 보드를 골라 드립니다.",
-  start: "보드 받기",
-  startAgain: "고친 코드로 다시 시작",
-  useOwn: "지금 보는 보드로 확인",
-  notJudged:
-    "지금 보는 보드는 문제의 조건을 벗어납니다. 크기는 20×20 이하, 블록은 하나 이상이면서 모두 1024 이하, 이동은 5번 또는 10번이어야 합니다.",
-  choosing: "보드를 고르는 중…",
-  task: (number, moves) => `${number}번째 입력으로 실행해 보세요${moves ? `(${moves}번 이동)` : ""}.`,
-  copyBoard: "입력 복사",
-  itsAnswer: "프로그램이 출력한 답",
-  submit: "확인",
-  noAnswer: "오류가 나거나 답이 안 나옴",
-  notAnAnswer: "답으로 읽을 수 없습니다. 15자리 이하의 정수 하나를 입력해 주세요.",
-
-  round: (number, answer, expected) =>
-    answer === expected
-      ? `✓ ${number}번째: ${answer}, 맞았습니다.`
-      : `✕ ${number}번째: ${answer ?? "답 없음"}, 정답은 ${expected}입니다.`,
-  show: "보기",
-  takeBack: "답 취소",
-  ofRound: (action, number) => `${number}번째 보드 ${action}`,
-
-  stages: {
-    exposing: () => "다른 보드에서도 맞는다는 뜻은 아니니 다음 보드도 확인해 보세요.",
-    searching: (boards) =>
-      `보드 ${boards}개에서 맞았지만 다른 보드에서는 틀릴 수 있습니다. 이제부터는 드문 경우, 극단적인 경우, 무작위 보드가 나옵니다. 명령어를 쓰면 수백 개를 한 번에 확인할 수 있습니다.`,
-    narrowing: (_, mistakes) =>
-      `지금까지의 답과 들어맞는 실수는 ${mistakes}가지입니다. 다음 보드로 범위를 좁혀 보세요.`,
-    confirming: () => "짐작되는 실수가 있지만 우연일 수도 있습니다. 다음 보드로 확인해 보세요.",
-    named: (boards, mistakes) =>
-      `${mistakes > 1 ? "답으로는 구별되지 않는 아래 실수들이" : "아래 실수가"} 보드 ${boards}개의 답과 모두 들어맞습니다. 단서일 뿐, 확실한 진단은 아닙니다.`,
-    unconfirmed: () =>
-      "아래 실수가 지금까지의 답과 들어맞지만, 확인할 수 있는 보드가 적어서 우연일 수도 있습니다.",
-    tied: () => "아래 실수가 모두 지금까지의 답과 들어맞고, 준비된 보드로는 더 가려낼 수 없습니다.",
-    unexplained: () =>
-      "알려진 실수 중에는 지금까지의 답과 들어맞는 것이 없습니다. 잘못 입력한 답이 있다면 취소해 주세요. 없다면 틀린 보드를 재생해 보거나, 프로그램이 출력한 보드를 아래에 붙여 넣어 보세요.",
-  },
-  noAnswerMeans:
-    "프로그램의 오류 메시지를 읽어 보거나, 답이 나오지 않은 보드를 재생하면서 어떤 경우인지 살펴보세요.",
-  incomplete: "너무 오래 걸려 확인하지 못한 실수는 제외했습니다.",
-  soFar: (mistakes) => `지금까지 들어맞는 실수 ${mistakes}가지`,
-
-  testsTitle: "테스트 케이스",
-  tests: (boards, problem) =>
-    `${problem}번 문제의 입력 ${boards}개와 정답입니다. 01.in, 01.out 형식이라 스터디나 자체 채점기에서 바로 쓸 수 있습니다.`,
-  downloadTests: "zip 파일 받기",
-  makingTests: "zip 파일 만드는 중…",
-  testsFailed: "이 브라우저에서 zip 파일을 만들지 못했습니다. 다시 시도하거나 다른 브라우저를 써 보세요.",
-  cannotDownload:
+    t(
+      `${boards} inputs for problem ${problem} with their answers (01.in, 01.out, …), for a study group or your own grading server.`,
+      `${problem}번 문제의 입력 ${boards}개와 정답입니다. 01.in, 01.out 형식이라 스터디나 자체 채점기에서 바로 쓸 수 있습니다.`,
+    ),
+  downloadTests: t("Download the zip", "zip 파일 받기"),
+  makingTests: t("Making the zip…", "zip 파일 만드는 중…"),
+  testsFailed: t(
+    "This browser could not make the zip. Try again, or in another browser.",
+    "이 브라우저에서 zip 파일을 만들지 못했습니다. 다시 시도하거나 다른 브라우저를 써 보세요.",
+  ),
+  cannotDownload: t(
+    "A browser inside an app cannot save the zip. Open this page in Chrome or Safari.",
     "앱 안의 브라우저에서는 zip 파일을 저장할 수 없습니다. Chrome이나 Safari에서 이 페이지를 열어 주세요.",
-};
+  ),
+}));

@@ -1,0 +1,59 @@
+// The command that checks the user's program on their own computer, in their language.
+
+import { commandLines, problemNumber, RECIPES } from "../../../js/languages/commands.js";
+import { byId, h, memo, patch } from "../../dom.js";
+import { changed, state } from "../../store.js";
+import { copy } from "../../views/notice.js";
+import { guideWords, words } from "../../words/index.js";
+import { codeLanguage } from "../code/code.js";
+import { checkedMoves } from "../run.js";
+
+const menu = byId("command-language", HTMLSelectElement);
+
+/** A hosted copy has the command beside it. On disk it came in the same zip. */
+const IS_HOSTED = location.protocol === "https:";
+
+let language = "java";
+menu.onchange = () => {
+  language = menu.value;
+  changed();
+};
+
+/** A choice from the menu lasts until code in another language is pasted. */
+const follow = memo((/** @type {string | undefined} */ pasted) => {
+  language = pasted ?? language;
+});
+
+export function renderCommand() {
+  follow(codeLanguage());
+  const say = guideWords();
+  const recipe = RECIPES[language];
+  const lines = commandLines(
+    problemNumber(state.puzzle.id, checkedMoves()),
+    recipe ?? { run: say.yourCommand },
+  );
+  const text = lines.join("\n");
+
+  patch(byId("command-title"), [say.commandTitle]);
+  patch(menu, [
+    ...Object.entries(RECIPES).map(([value, { name }]) => h("option", { value }, name)),
+    h("option", { value: "other" }, say.otherLanguage),
+  ]);
+  Object.assign(menu, { value: language, ariaLabel: say.commandLanguage });
+  const copyButton = { "aria-label": say.copyCommand, onclick: () => copy(text, () => words().copiedText) };
+  patch(byId("command-steps"), [
+    h("p", {}, recipe ? say.saveAs(recipe.file) : say.anyCommand),
+    h(
+      "div",
+      { class: "row" },
+      h(
+        "pre",
+        { id: "command-text" },
+        lines.map((line) => h("code", {}, line)),
+      ),
+      h("button", copyButton, words().copy),
+    ),
+    IS_HOSTED && h("a", { href: "tileshark.mjs", download: "" }, say.downloadCommand),
+    h("p", { class: "note" }, say.needs(recipe?.needs)),
+  ]);
+}

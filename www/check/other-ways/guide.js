@@ -1,0 +1,163 @@
+// One board at a time, for a program that runs elsewhere: the board to try, the answers, and what they show.
+
+/** @import { Advice, GradedRound } from "../../../js/check/types.js" */
+/** @import { Board } from "../../types.js" */
+import { byId, enable, h, memo, patch } from "../../dom.js";
+import { settings } from "../../settings.js";
+import { changed, openBoard, state } from "../../store.js";
+import { screenPalette } from "../../views/board.js";
+import { copy } from "../../views/notice.js";
+import { revealBoard } from "../../views/panels.js";
+import { guideWords, words, workspaceWords } from "../../words/index.js";
+import { checkedMoves } from "../run.js";
+import { ask, askedBoard, boardFor, byHand, currentReply, startAgain, takeBack, tell } from "./rounds.js";
+import { drawSuspects } from "./suspects.js";
+
+const form = byId("guide-form");
+const input = byId("my-answer", HTMLInputElement);
+const status = byId("guide-status");
+
+/** @type {"notAnAnswer" | "outOfRange" | undefined} Why the last press did nothing. */
+let refusal;
+/** The user has just acted here, so the outcome is brought into view. */
+let hasActed = false;
+
+/** @param {typeof refusal} why */
+function refuse(why) {
+  refusal = why;
+  changed();
+}
+
+/** @param {() => void} action */
+function act(action) {
+  action();
+  // What was typed was for the board before.
+  input.value = "";
+  refusal = undefined;
+  hasActed = true;
+}
+
+/** @param {number | null} number */
+function answer(number) {
+  const board = askedBoard();
+  if (board) act(() => tell(board, number));
+}
+
+/**
+ * A program that the grading server accepts may well fail on any other board.
+ * @param {Board} board
+ */
+function isInRange(board) {
+  if (board.puzzle === "shark") return true;
+  const largest = Math.max(...board.flat);
+  return board.maxMoves === checkedMoves() && board.n <= 20 && largest >= 2 && largest <= 1024;
+}
+
+form.onsubmit = (event) => {
+  event.preventDefault();
+  // Korean keyboards can type full-width digits.
+  const text = input.value.normalize("NFKC").trim();
+  if (/^-?\d{1,15}$/.test(text)) answer(Number(text));
+  else refuse("notAnAnswer");
+};
+input.oninput = () => refuse(undefined);
+byId("guide-no-answer").onclick = () => answer(null);
+byId("guide-copy").onclick = () => {
+  const board = askedBoard();
+  if (board) copy(board, () => words().copiedText);
+};
+byId("guide-start").onclick = () => act(ask);
+byId("guide-again").onclick = () => act(startAgain);
+byId("guide-own").onclick = () => {
+  if (isInRange(state.board)) act(() => ask(state.puzzle.print(state.board)));
+  else refuse("outOfRange");
+};
+
+/** @param {Advice} advice */
+function verdict({ stage, rounds, fitting, incomplete }) {
+  const say = guideWords();
+  const last = rounds.at(-1);
+  if (!last) return [];
+  const hasNoAnswer = rounds.some(({ answer }) => answer === null);
+  const meaning = hasNoAnswer ? say.noAnswerMeans : say.stages[stage](rounds.length, fitting.length);
+  const isWrong = stage !== "exposing" && stage !== "searching";
+  return [
+    h("b", { class: markOf(last) }, say.round(rounds.length, last.answer, last.expected)),
+    ` ${meaning}`,
+    isWrong && incomplete && !hasNoAnswer && ` ${say.incomplete}`,
+  ];
+}
+
+/** @param {GradedRound} round */
+const markOf = ({ answer, expected }) => (answer === expected ? "right" : "wrong");
+
+/** @type {(round: GradedRound, index: number) => ReturnType<typeof h>} */
+function roundRow(round, index) {
+  const say = guideWords();
+  const show = () => {
+    openBoard(boardFor(round.board));
+    revealBoard();
+  };
+  /** @type {(label: string, onclick: () => void) => ReturnType<typeof h>} */
+  const button = (label, onclick) =>
+    h("button", { class: "quiet", "aria-label": say.ofRound(label, index + 1), onclick }, label);
+  return h(
+    "li",
+    { class: "row" },
+    h("span", { class: markOf(round) }, say.round(index + 1, round.answer, round.expected)),
+    button(say.show, show),
+    button(say.takeBack, () => act(() => takeBack(round.board))),
+  );
+}
+
+/** The same object for as long as it is the same board, so that its pictures are made once. */
+const failingBoard = memo((/** @type {string} */ text, /** @type {number} */ _maxMoves) => boardFor(text));
+
+/** @param {Advice | undefined} advice */
+function renderAdvice(advice) {
+  const board = advice?.failure && failingBoard(advice.failure.board, checkedMoves());
+  patch(byId("guide-suspects"), board ? drawSuspects(advice, board, settings.language, screenPalette()) : []);
+  patch(byId("guide-rounds"), advice?.rounds.map(roundRow) ?? []);
+}
+
+/** A control that has gone would take the focus with it. */
+function revealOutcome() {
+  hasActed = false;
+  if (form.hidden) status.focus({ preventScroll: true });
+  else if (document.activeElement !== input) byId("guide-copy").focus({ preventScroll: true });
+  form.scrollIntoView({ block: "nearest" });
+  status.scrollIntoView({ block: "nearest" });
+}
+
+export function renderGuide() {
+  const say = guideWords();
+  const { advice, waiting = false, failed = false } = currentReply() ?? {};
+  const asked = byHand()?.asked;
+  const board = asked ?? advice?.next;
+  const count = advice?.rounds.filter((round) => round.board !== board).length ?? 0;
+
+  patch(byId("guide-title"), [say.title]);
+  if (advice) patch(status, advice.rounds.length ? verdict(advice) : [say.intro]);
+  else patch(status, [failed ? workspaceWords().broken : waiting ? say.choosing : say.intro]);
+
+  form.hidden = !board;
+  patch(byId("guide-task"), [say.task(count + 1, state.puzzle.id === "2048" ? checkedMoves() : undefined)]);
+  patch(byId("guide-board"), [board?.trimEnd()]);
+  patch(byId("guide-copy"), [say.copyBoard]);
+  patch(byId("guide-label"), [say.itsAnswer]);
+  patch(byId("guide-submit"), [say.submit]);
+  patch(byId("guide-no-answer"), [say.noAnswer]);
+  for (const id of ["guide-copy", "guide-submit", "guide-no-answer"]) enable(id, Boolean(askedBoard()));
+  input.ariaInvalid = `${refusal === "notAnAnswer"}`;
+  patch(byId("my-answer-error"), [refusal === "notAnAnswer" && say.notAnAnswer]);
+
+  renderAdvice(advice);
+  byId("guide-start").hidden =
+    Boolean(byHand()) && !failed && !(asked && advice?.next && asked !== advice.next);
+  byId("guide-again").hidden = !byHand()?.rounds.length;
+  patch(byId("guide-start"), [say.start]);
+  patch(byId("guide-again"), [say.startAgain]);
+  patch(byId("guide-own"), [say.useOwn]);
+  patch(byId("guide-own-error"), [refusal === "outOfRange" && !isInRange(state.board) && say.outOfRange]);
+  if (hasActed && !waiting) revealOutcome();
+}

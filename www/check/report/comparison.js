@@ -1,0 +1,95 @@
+// A right board beside a wrong one, with the cells that differ marked and spelt out.
+
+/** @import { Board } from "../../types.js" */
+/** @import { Comparison, Side } from "../types.js" */
+import { figure, squares, stroke } from "../../../js/replay/figure.js";
+import { byId, h, patch } from "../../dom.js";
+import { openBoard, sameBoard, showLine, state } from "../../store.js";
+import { screenPalette } from "../../views/board.js";
+import { revealBoard } from "../../views/panels.js";
+import { checkWords, words } from "../../words/index.js";
+
+const LISTED = 3;
+
+/**
+ * @param {Comparison} comparison
+ * @param {string[]} titles
+ * @param {number} n The cells along one side.
+ * @param {number} room The width of all the boards together.
+ */
+function boards({ before, right, wrong, differing }, titles, n, room) {
+  const palette = screenPalette();
+  const outlines = squares(differing, n);
+  const width = 6 + 40 / n;
+  const pixels = room / Math.max(2, [before, right, wrong].filter(Boolean).length);
+
+  /** @type {(side: Side, title: string, colour?: string) => ReturnType<typeof h>} */
+  const one = ({ frame, note }, title, colour) => {
+    const marks = colour
+      ? [
+          stroke(outlines, palette.paper, width * 1.8),
+          stroke(outlines, colour, width, { class: "differing" }),
+        ]
+      : [];
+    const picture = figure([...state.puzzle.draw(frame, { palette, pixels }), ...marks], {
+      "aria-hidden": true,
+    });
+    const caption = h("figcaption", {}, h("b", { style: colour && `color:${colour}` }, title), note?.());
+    return h("figure", {}, picture, caption);
+  };
+  const pair = [
+    right && one(right, `✓ ${titles[0]}`, palette.accent),
+    wrong && one(wrong, `✕ ${titles[1]}`, palette.alarm),
+  ];
+  return h("div", { class: "compared" }, before ? [one(before, titles[2]), ...pair.reverse()] : pair);
+}
+
+/**
+ * @param {Comparison} comparison
+ * @param {number} n
+ */
+function differences({ right, wrong, differing }, n) {
+  if (!right || !wrong) return undefined;
+  const { describe } = state.puzzle;
+  const { differs, moreCells, alike } = checkWords();
+  const listed = differing
+    .slice(0, LISTED)
+    .map((cell) => differs(words().place(cell, n), describe(right.frame, cell), describe(wrong.frame, cell)));
+  if (differing.length > LISTED) listed.push(moreCells(differing.length - LISTED));
+  return h(
+    "ul",
+    { class: "note" },
+    (listed.length ? listed : [alike]).map((text) => h("li", {}, text)),
+  );
+}
+
+/**
+ * @param {Comparison} comparison
+ * @param {string[]} titles Of the right board, of the wrong one, and of the one before them.
+ * @param {Board} board The one that they come from, of the puzzle on show.
+ */
+export function drawComparison(comparison, titles, board = state.board) {
+  const { replay } = comparison;
+  const n = state.puzzle.size(board);
+  const enlarge = () => {
+    patch(byId("compare-large"), [
+      boards(comparison, titles, n, innerWidth * 0.9),
+      differences(comparison, n),
+    ]);
+    byId("compare-dialog", HTMLDialogElement).showModal();
+  };
+  const show = () => {
+    if (!sameBoard(board, state.board)) openBoard(board);
+    if (replay) showLine(replay.line, replay.isAt);
+    revealBoard();
+  };
+  const actions = [
+    h("button", { onclick: enlarge }, checkWords().enlarge),
+    replay && h("button", { onclick: show }, checkWords().showInReplay),
+  ];
+  return [
+    boards(comparison, titles, n, 400),
+    differences(comparison, n),
+    h("div", { class: "row spread" }, actions),
+  ];
+}

@@ -1,0 +1,179 @@
+// Builds and runs a program in the page, as the check engine asks. One language's runtime lives at a time.
+
+/** @import { Exit, Program, Source } from "../../js/check/types.js" */
+/** @import { Functions } from "../check/calls.js" */
+/** @import { Compiler } from "./cpp/compiler.js" */
+/** @import { Sandbox } from "./sandbox.js" */
+/** @import { Ending, Files, Packed, Rejection, Runner } from "./types.js" */
+import { readCrash } from "../../js/languages/crash.js";
+import { CompileError } from "../../js/languages/errors.js";
+import { loadBeside } from "../beside.js";
+import { Pool } from "./pool.js";
+import { openSandbox } from "./sandbox.js";
+
+/** @type {Record<string, string | undefined>} The worker that runs each language. */
+const RUNNERS = { python: "python", javascript: "javascript", c: "wasi", cpp: "wasi" };
+const DOWNLOADS = 4;
+
+/** @param {string} language */
+export const runsHere = (language) => language in RUNNERS;
+
+/** The grading server may well build this source, but the page cannot. */
+export class Unsupported extends Error {
+  name = "Unsupported";
+}
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** @type {(share: number) => void} */
+let tellLoading = () => {};
+
+/**
+ * Loads a worker's code and files, and returns a function that starts one such worker.
+ * @template {Functions & Pick<Runner, "start">} T
+ * @param {string} name
+ * @returns {Promise<() => Promise<Sandbox<T>>>}
+ */
+async function loadWorker(name) {
+  /** @type {Packed} */
+  const { code, parts } = await loadBeside(`${name}.js`);
+  const paths = Object.values(parts).flat();
+  const [queue, loaded] = [paths.values(), new Map()];
+  const download = async () => {
+    for (const path of queue) {
+      tellLoading(loaded.size / paths.length);
+      loaded.set(path, new Blob([bytesOf(await loadBeside(path))]));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS }, download));
+  tellLoading(1);
+  /** @type {Files} */
+  const files = {};
+  for (const [file, own] of Object.entries(parts))
+    files[file] = new Blob(own.map((path) => loaded.get(path)));
+
+  return async () => {
+    /** @type {Sandbox<Pick<Runner, "start">>} */
+    const sandbox = await openSandbox(code);
+    const failed = sandbox.failure.then((error) => Promise.reject(error));
+    await Promise.race([sandbox.call("start", files), failed]).catch((error) => {
+      sandbox.close();
+      throw error;
+    });
+    return /** @type {Sandbox<T>} */ (/** @type {unknown} */ (sandbox));
+  };
+}
+
+/** @typedef {{ pool: Pool, compiler?: Sandbox<Compiler> }} Runtime */
+
+/**
+ * @param {string} name
+ * @returns {Promise<Runtime>}
+ */
+async function startRuntime(name) {
+  const pool = new Pool(await loadWorker(name));
+  if (name !== "wasi") return { pool };
+  /** @type {() => Promise<Sandbox<Compiler>>} */
+  const startCompiler = await loadWorker("clang");
+  return { pool, compiler: await startCompiler() };
+}
+
+/** @type {{ name: string, runtime: Promise<Runtime> } | undefined} */
+let current;
+
+function closeRuntime() {
+  current?.runtime.then(
+    ({ pool, compiler }) => {
+      pool.close();
+      compiler?.close();
+    },
+    () => {},
+  );
+  current = undefined;
+}
+
+/** @param {string} name */
+function runtimeOf(name) {
+  if (current?.name === name) return current.runtime;
+  closeRuntime();
+  const runtime = startRuntime(name);
+  current = { name, runtime };
+  // A failed download is tried again next time.
+  runtime.catch(() => {
+    if (current?.runtime === runtime) current = undefined;
+  });
+  return runtime;
+}
+
+/**
+ * A compiler that has failed, or that Stop finds still at work, is not used again.
+ * @param {Sandbox<Compiler>} compiler
+ * @param {Source} code
+ * @param {AbortSignal} [signal]
+ */
+async function compile(compiler, { language, source }, signal) {
+  signal?.addEventListener("abort", closeRuntime);
+  const built = await compiler
+    .call("compile", language === "c" ? "main.c" : "main.cpp", source)
+    .catch((error) => {
+      closeRuntime();
+      throw error;
+    })
+    .finally(() => signal?.removeEventListener("abort", closeRuntime));
+  if ("output" in built) throw asError(built);
+  return built.wasm;
+}
+
+/** @param {Rejection} rejection */
+const asError = ({ output, line, unsupported }) =>
+  unsupported ? new Unsupported(output) : new CompileError(output, line);
+
+/**
+ * @param {Ending} ending
+ * @returns {Exit & Ending}
+ */
+function asExit(ending) {
+  const { fault, line = null } = ending;
+  if (!fault) return ending;
+  const { cause: told } = readCrash({ ...ending, stderr: fault.message });
+  const cause = fault.cause ?? (told === "unknown" ? "exception" : told);
+  return { ...ending, crash: { cause, line, message: fault.message } };
+}
+
+/**
+ * @param {Source} code
+ * @param {{ signal?: AbortSignal, onLoading?: typeof tellLoading }} [options] A runtime loads on first use.
+ * @returns {Promise<Program>}
+ */
+export async function prepare({ language, source }, { signal, onLoading = () => {} } = {}) {
+  tellLoading = onLoading;
+  const { pool, compiler } = await runtimeOf(`${RUNNERS[language]}`);
+  signal?.throwIfAborted();
+  const wasm = compiler && (await compile(compiler, { language, source }, signal));
+  const program = wasm ?? source;
+  const rejection = await pool.tryLoading(program);
+  if (rejection) throw asError(rejection);
+
+  /** @type {Map<string, Promise<number | undefined> | undefined>} Shrinking meets one crash many times. */
+  const lines = new Map();
+  /** @param {string[]} addresses */
+  function locate(addresses) {
+    const key = `${addresses}`;
+    if (!lines.has(key) && wasm) lines.set(key, compiler?.call("locate", wasm, addresses));
+    return lines.get(key);
+  }
+
+  return {
+    async run(input, { signal = new AbortController().signal, ...limits }) {
+      const { addresses, ...ending } = await pool.run(program, input, limits, signal);
+      return asExit(addresses ? { ...ending, line: await locate(addresses) } : ending);
+    },
+    dispose() {},
+  };
+}

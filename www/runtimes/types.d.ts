@@ -1,0 +1,48 @@
+import type { Limits as Asked, Crash, Exit } from "../../js/check/types.js";
+
+/** Why a program died. */
+export interface Fault {
+  /** Left out where the message tells it. */
+  cause?: Crash["cause"];
+  message: string;
+  /** A native build may have run on. */
+  undefinedBehaviour?: boolean;
+}
+
+/** How a program ended in a worker. */
+export interface Ending extends Exit {
+  fault?: Fault;
+  /** Where it died, or was stopped. */
+  line?: number;
+  /** The same in a wasm program, innermost first, until the compiler turns them into a line. */
+  addresses?: string[];
+  /** The worker cannot run another program. */
+  spent?: boolean;
+}
+
+export type Limits = Omit<Asked, "signal">;
+
+/** Why a source does not build. */
+export interface Rejection {
+  output: string;
+  line?: number;
+  /** It may well build on the grading server. */
+  unsupported?: boolean;
+}
+
+/** Gzipped, by name. */
+export type Files = Record<string, Blob>;
+
+/** What a worker that runs programs offers. */
+export type Runner<Program = unknown> = {
+  start(files: Files): unknown;
+  /** Takes the program that `run` will run. */
+  load(program: Program): Promise<Rejection | undefined>;
+  run(input: string, limits: Limits): Promise<Ending>;
+};
+
+/** A worker's code, and its files in numbered parts, as the build script writes them. */
+export interface Packed {
+  code: string;
+  parts: Record<string, string[]>;
+}

@@ -1,0 +1,263 @@
+// The words of the page as a whole: the board, its editing, the replay and the rules.
+
+/** @import { Sentences } from "./types.js" */
+import { REPLAY_WORDS } from "../../js/replay/words.js";
+import { count, inBoth } from "../../js/words.js";
+
+/** @type {Record<import("../../js/words.js").Locale, Sentences>} */
+const sentences = inBoth((t) => ({
+  sample: (number) => t(number ? `Sample ${number}` : "Sample", number ? `예제 ${number}` : "예제"),
+  trap: (mistake, number, answer) =>
+    t(
+      `${mistake}${number ? ` (${number})` : ""}: answer ${answer}`,
+      `${mistake}${number ? ` (${number})` : ""}: 정답 ${answer}`,
+    ),
+  choice: (name, note, reach, isBest) =>
+    t(
+      `${name}${note ? ` (${note})` : ""}: reaches ${reach}${isBest ? ", the answer" : ""}`,
+      `${name}${note ? ` (${note})` : ""}: 최대 ${reach}${isBest ? ", 정답" : ""}`,
+    ),
+  bite: (path, score, best, isBest) =>
+    t(
+      `${path.join(" → ")}: sum ${score}, reaches ${best}${isBest ? ", on the best line" : ""}`,
+      `${path.join(" → ")}: 합 ${score}, 최대 ${best}${isBest ? ", 최적 경로" : ""}`,
+    ),
+
+  reachedIn: (moves, limit) =>
+    t(
+      moves
+        ? `Made in ${count(moves, "move")} (limit ${limit}).`
+        : `No larger tile can be made in ${count(limit, "move")}.`,
+      moves
+        ? `최대 ${limit}번 중 ${moves}번 이동으로 만듭니다.`
+        : `${limit}번 이동으로는 더 큰 블록을 만들 수 없습니다.`,
+    ),
+  sumOf: (eaten) =>
+    t(
+      eaten.length > 1 ? eaten.join(" + ") : "Only the first fish is eaten.",
+      eaten.length > 1 ? eaten.join(" + ") : "첫 물고기만 먹을 수 있습니다.",
+    ),
+  bounds: (best, upperBound, depth) =>
+    t(
+      `Best so far ${best}; nothing above ${upperBound} is possible.${depth ? ` Trying lines of ${count(depth, "move")}.` : ""}`,
+      `지금까지 찾은 최댓값은 ${best}, 상한은 ${upperBound}입니다.${depth ? ` ${depth}번 이동하는 경로를 살펴보고 있습니다.` : ""}`,
+    ),
+
+  refused: (cause) => t(`Not changed: ${cause}.`, `바꾸지 않았습니다. ${cause}.`),
+  damagedLine: (cause) =>
+    t(
+      `The board is open, but the link's replay is damaged: ${cause}.`,
+      `보드는 열었지만 링크의 재생 정보가 잘못되었습니다. ${cause}.`,
+    ),
+
+  help: {
+    2048: {
+      title: t("2048 (problem 12100)", "2048 (12100번)"),
+      rules: t(
+        [
+          "A move slides every tile up, down, left or right, as far as it goes. No new tile ever appears.",
+          "Two equal tiles that meet become one of twice the value.",
+          "A tile made in this move does not merge again: 2 2 4 0 moved left is 4 4 0 0.",
+          "The tiles nearest the wall they slide towards pair first: 2 2 2 moved right is 0 2 4.",
+          "The answer is the largest tile after at most five moves. Problem 12094 allows ten.",
+        ],
+        [
+          "한 번 이동하면 모든 블록이 상하좌우 중 한 방향으로 끝까지 밀립니다. 새 블록은 생기지 않습니다.",
+          "값이 같은 두 블록이 만나면 값이 두 배인 블록 하나가 됩니다.",
+          "이번 이동에서 합쳐진 블록은 다시 합쳐지지 않습니다. 왼쪽으로 밀 때: 2 2 4 0 → 4 4 0 0",
+          "미는 방향의 벽에 가까운 블록부터 합쳐집니다. 오른쪽으로 밀 때: 2 2 2 → 0 2 4",
+          "최대 5번 이동해서 만들 수 있는 가장 큰 블록이 정답입니다. 12094번은 최대 10번입니다.",
+        ],
+      ),
+      legend: {
+        star: t(
+          "On a tile: this is the answer. On a move: it can still reach the answer, and some other move cannot.",
+          "블록에 붙으면 그 블록이 정답입니다. 이동에 붙으면, 다른 이동과 달리 정답까지 갈 수 있다는 뜻입니다.",
+        ),
+        goldRing: t(
+          "On a board larger than 8 × 8: a tile that ends up in the answer.",
+          "8 × 8보다 큰 보드에서, 정답 블록으로 합쳐질 블록입니다.",
+        ),
+      },
+      keys: t(
+        [
+          ["W A S D", "Play a move of your own"],
+          ["0–9", "On the board: type a tile"],
+          ["Enter Delete", "On the board: paint, erase"],
+        ],
+        [
+          ["W A S D", "직접 이동해 보기"],
+          ["0–9", "보드에서: 블록 값 입력"],
+          ["Enter Delete", "보드에서: 칠하기, 지우기"],
+        ],
+      ),
+    },
+    shark: {
+      title: t("Teenage Shark (problem 19236)", "청소년 상어 (19236번)"),
+      rules: t(
+        [
+          "Fish 1 to 16 fill a 4 × 4 sea. Each faces one of eight directions, numbered as shown below.",
+          "The shark enters the top-left cell, eats the fish there and takes its direction.",
+          "Each fish, lowest number first, swims one cell. While it faces a wall or the shark it turns 45° counter-clockwise, and it keeps the new direction. If another fish is in the cell, the two change places.",
+          "The shark goes any distance straight ahead to a fish, eats that fish alone and takes its direction. Then the fish swim again. With no fish ahead, it goes home.",
+          "The answer is the largest possible sum of the eaten fish's numbers.",
+        ],
+        [
+          "4 × 4 칸에 1번부터 16번까지의 물고기가 있습니다. 여덟 방향의 번호는 아래와 같습니다.",
+          "상어는 왼쪽 위 칸에 들어가 그 물고기를 먹고, 그 방향을 이어받습니다.",
+          "물고기는 번호가 작은 것부터 한 칸씩 움직입니다. 앞이 벽이나 상어이면 갈 수 있을 때까지 반시계 방향으로 45°씩 돌고, 바뀐 방향을 유지합니다. 그 칸에 다른 물고기가 있으면 서로 자리를 바꿉니다.",
+          "상어는 바라보는 방향으로 몇 칸이든 나아가 물고기 한 마리만 먹고, 그 방향을 이어받습니다. 그러면 물고기가 다시 움직입니다. 앞에 물고기가 없으면 집으로 돌아갑니다.",
+          "먹은 물고기 번호의 합이 가장 클 때, 그 합이 정답입니다.",
+        ],
+      ),
+      legend: {
+        blocked: t(
+          "The fish tried this way, but a wall or the shark blocked it. On the shark: no fish is left ahead.",
+          "물고기가 이쪽으로 가려다 벽이나 상어에 막혔습니다. 상어 앞에 있으면 먹을 물고기가 없다는 뜻입니다.",
+        ),
+        ring: t(
+          "The fish that has just swum, or one that the shark can eat now. Click that one to eat it.",
+          "방금 이동한 물고기, 또는 상어가 지금 먹을 수 있는 물고기입니다. 먹을 수 있는 물고기는 누르면 먹습니다.",
+        ),
+        sum: t("The sum of the numbers of the fish eaten so far.", "지금까지 먹은 물고기 번호의 합입니다."),
+        star: t(
+          "The best hunt, or a bite that can still reach the answer when some other bite cannot.",
+          "최적 경로, 또는 다른 먹이와 달리 정답까지 갈 수 있는 먹이입니다.",
+        ),
+      },
+      keys: t(
+        [
+          ["1 2 3", "Take a bite of your own"],
+          ["0–9", "On the board: type a fish"],
+          ["Q W E A D Z X C", "On the board: face a direction"],
+          ["Enter", "On the board: turn by 45°"],
+        ],
+        [
+          ["1 2 3", "먹을 물고기 직접 고르기"],
+          ["0–9", "보드에서: 물고기 번호 입력"],
+          ["Q W E A D Z X C", "보드에서: 방향 정하기"],
+          ["Enter", "보드에서: 45° 돌리기"],
+        ],
+      ),
+    },
+  },
+  commonKeys: t(
+    [
+      ["← → J L", "Back, next"],
+      ["Home End H ;", "First, last"],
+      ["Space K", "Play or pause"],
+      ["- =", "Slower, faster"],
+      ["B", "Back to the best line"],
+      ["Ctrl+Z Ctrl+Y", "Undo, redo"],
+      ["Ctrl+V", "Paste a board"],
+    ],
+    [
+      ["← → J L", "이전, 다음"],
+      ["Home End H ;", "처음, 마지막"],
+      ["Space K", "재생, 일시 정지"],
+      ["- =", "느리게, 빠르게"],
+      ["B", "최적 경로로 돌아가기"],
+      ["Ctrl+Z Ctrl+Y", "실행 취소, 다시 실행"],
+      ["Ctrl+V", "보드 붙여넣기"],
+    ],
+  ),
+}));
+
+export const PAGE_WORDS = inBoth((t) => ({
+  ...t(REPLAY_WORDS.en, REPLAY_WORDS.ko),
+  ...t(sentences.en, sentences.ko),
+  otherLanguage: t("한국어", "English"),
+  puzzles: t("Puzzle", "문제"),
+  intro: t(
+    "Replay the best moves on any board, or find where your solution goes wrong.",
+    "어떤 보드든 최적의 풀이를 재생하고, 내 코드가 틀리는 곳을 찾아 줍니다.",
+  ),
+  checkMyCode: t("Check my code", "내 코드 점검하기"),
+  rules: t("Rules", "규칙"),
+  legend: t("Marks", "표시"),
+  keys: t("Keys", "단축키"),
+  share: t("Share", "공유"),
+  export: t("Export", "내보내기"),
+  close: t("Close", "닫기"),
+  copy: t("Copy", "복사"),
+  cannotStart: t(
+    "The solver could not start. It needs WebAssembly: use a current browser, and check that no lockdown setting turns WebAssembly off.",
+    "풀이 엔진을 시작하지 못했습니다. WebAssembly가 필요하니 최신 브라우저를 쓰고, 보안 설정에서 WebAssembly가 꺼져 있지 않은지 확인해 주세요.",
+  ),
+
+  input: t("Input", "입력"),
+  size: t("Size", "크기"),
+  edit: t("Edit", "편집"),
+  done: t("Done", "완료"),
+  editBoard: t("Edit the board", "보드 편집하기"),
+  editStart: t("Go back to the start to edit", "처음으로 돌아가 편집하기"),
+  pickCellFirst: t("First pick a cell on the board.", "먼저 보드에서 칸을 고르세요."),
+  problemLimits: t("The limits of problems 12100 and 12094", "12100번과 12094번의 이동 횟수"),
+  tile: t("Tile", "블록"),
+  erase: t("Erase", "지우개"),
+  paintHint: t(
+    "Press or drag to paint. Press again to erase.",
+    "누르거나 끌어서 칠하고, 다시 누르면 지워집니다.",
+  ),
+  fishHere: t("Fish", "물고기"),
+  direction: t("Direction", "방향"),
+  seaHint: t(
+    "Pick a cell, then its fish and direction. Drag a fish to swap it.",
+    "칸을 누른 뒤 물고기와 방향을 고르세요. 물고기를 끌면 자리가 바뀝니다.",
+  ),
+  undo: t("Undo", "실행 취소"),
+  redo: t("Redo", "다시 실행"),
+  clear: t("Clear", "초기화"),
+  random: t("Random", "무작위"),
+  examples: t("Examples", "예제"),
+  boardText: t("Board as text", "입력 텍스트"),
+  openAs: {
+    2048: t("This is a 2048 board: open it there", "2048 입력이네요. 2048에서 열기"),
+    shark: t("This is a shark board: open it there", "청소년 상어 입력이네요. 그쪽에서 열기"),
+  },
+
+  lastGoodBoard: t(
+    "For the board on show. The text has an error.",
+    "화면에 보이는 보드의 답입니다. 입력 텍스트에는 오류가 있습니다.",
+  ),
+  search: {
+    searching: t("Searching…", "탐색 중…"),
+    stopped: t("Search stopped.", "탐색을 멈췄습니다."),
+    "timed-out": t("Time limit reached.", "제한 시간이 지났습니다."),
+    failed: t(
+      "The search could not run: the browser refused or ended its worker.",
+      "브라우저가 워커를 막거나 종료해서 탐색하지 못했습니다.",
+    ),
+  },
+  stop: t("Stop", "멈추기"),
+  searchLonger: t("Search longer", "더 오래 탐색"),
+
+  panels: t("Panel", "패널"),
+  line: t("Line", "경로"),
+  start: t("Start", "시작"),
+  startOfBestLine: t("Start of the best line", "최적 경로의 앞부분"),
+  anotherLine: t("Another line", "다른 경로"),
+  toBestLine: t("Back to the best line", "최적 경로로 돌아가기"),
+  valueName: { 2048: t("largest tile", "가장 큰 블록"), shark: t("sum", "합") },
+  playNext: t("Play from here", "여기서 직접 골라 보기"),
+  reachable: t("best reachable", "가능한 최댓값"),
+  noChange: t("no change", "변화 없음"),
+  noChoices: {
+    2048: t("No moves are left.", "이동 횟수를 모두 썼습니다."),
+    shark: t("No fish will be ahead: the shark goes home.", "더 먹을 물고기가 없어 집으로 돌아갑니다."),
+  },
+  checkMine: t("Check mine", "내 풀이 점검"),
+  myPrints: t("Boards that my program printed", "내 프로그램이 출력한 보드"),
+  comparison: t("Side by side", "나란히 비교"),
+  traps: t("Trap boards", "함정 보드 (반례)"),
+  trapsHint: t(
+    "Each catches a common mistake. Open one, copy it, and see whether your program gives its answer.",
+    "흔한 실수를 하나씩 잡아내는 입력입니다. 열어서 복사한 뒤, 내 프로그램도 같은 답을 내는지 확인해 보세요.",
+  ),
+
+  copiedText: t("Copied.", "복사했습니다."),
+  copyByHand: t(
+    "The clipboard is closed to this page. Copy from here:",
+    "클립보드를 쓸 수 없습니다. 여기서 직접 복사해 주세요.",
+  ),
+}));
