@@ -36,7 +36,14 @@ function expectVerdict({ file, verdict: expected }, verdict, where) {
 /** @param {Label} label */
 function byCommand(label) {
   const start = performance.now();
-  const check = ["js/cli/main.js", "check", label.puzzle, resolve(folder, label.file), "--json"];
+  const check = [
+    "js/cli/main.js",
+    "check",
+    label.puzzle,
+    resolve(folder, label.file),
+    "--json",
+    "--fix-seconds=0",
+  ];
   expectVerdict(label, JSON.parse(capture([process.execPath, ...check]).stdout).verdict, "command");
   return performance.now() - start;
 }

@@ -7,7 +7,9 @@ import { BANNER, packedWasm } from "./entries.js";
 import { ROOT } from "./shell.js";
 import { WATCH_ENTRY } from "./wasm.js";
 
-const PARSERS = ["common", "lr", "highlight", "cpp", "java"].map((name) => `@lezer/${name}`);
+const PARSERS = ["common", "lr", "highlight", "cpp", "java", "javascript", "python"].map(
+  (name) => `@lezer/${name}`,
+);
 
 /** @param {import("esbuild").BuildOptions} output Where the bundle goes, and in which format. */
 export async function bundleWatch(output) {
@@ -17,7 +19,7 @@ export async function bundleWatch(output) {
     bundle: true,
     minify: true,
     target: "es2022",
-    loader: { ".hpp": "text", ".java": "text", ".py": "text" },
+    loader: { ".cjs": "text", ".hpp": "text", ".java": "text", ".py": "text" },
     banner: {
       js: `${BANNER}\n/*! Includes ${PARSERS.join(", ")}:\n\n${[...new Set(licences)].join("\n")}*/`,
     },
@@ -30,7 +32,7 @@ export async function bundleWatch(output) {
 
 export async function buildWatch() {
   await bundleWatch({ format: "esm", outfile: join(ROOT, "dist/watch.js") });
-  const parts = ["src/wasm/types/watch.d.ts", "js/languages/record/types.d.ts"];
+  const parts = ["src/wasm/types/watch.d.ts", "js/languages/record/types.d.ts", "js/fix/entry.d.ts"];
   const types = parts.map((part) => readFileSync(join(ROOT, part), "utf8"));
   const shared = 'import type { Move, Numbers, SharkCells } from "./solve.js";\n';
   writeFileSync(join(ROOT, "dist/watch.d.ts"), [shared, ...types].join("\n"));

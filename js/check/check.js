@@ -51,6 +51,8 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   mistakes: [],
   answers: null,
   finding: null,
+  fix: null,
+  noFix: null,
 });
 
 /**

@@ -75,6 +75,8 @@ export interface Options {
   seed?: number;
   /** The time for each board. */
   seconds?: number;
+  /** The time for finding and proving a fix. */
+  fixSeconds?: number;
   /** How many runs may overlap. */
   jobs?: number;
   /** Loads `tileshark/watch`, which only a wrong program needs. Without it, there is no finding. */
@@ -82,8 +84,8 @@ export interface Options {
 }
 
 export interface Progress {
-  stage: "building" | "trying" | "shrinking" | "diagnosing" | "watching";
-  /** The runs of this stage so far. */
+  stage: "building" | "trying" | "shrinking" | "diagnosing" | "watching" | "fixing" | "proving";
+  /** The runs of this stage so far. While `fixing`, its seconds. */
   done: number;
   total?: number;
   /** The simplest failing board so far. */
@@ -161,7 +163,45 @@ export interface Report {
   answers: Answers | null;
   /** What went wrong first on the board of `failure`, as seen in the program's own variables. */
   finding: Finding | null;
+  fix: Fix | null;
+  /** Why `fix` is null. Null until the search has ended. */
+  noFix: NoFix | null;
 }
+
+/** A small change with which the program passes every board of two checks. */
+export interface Fix {
+  /** The whole mended source. All other lines are as they were, byte for byte. */
+  source: string;
+  /** The original's lines that change, or that an insertion follows. */
+  lines: number[];
+  /** How many different boards it passed. */
+  boards: number;
+  /** One to three. `line` is the one to mark; `lines` also has its twins, or where it moves to. */
+  edits: { kind: EditKind; line: number; lines: number[] }[];
+}
+
+export type NoFix =
+  | { why: "not-asked" | "not-found" | "stopped" }
+  | { why: "unsafe"; does: "starts-processes" | "changes-files"; line: number };
+
+/** What an edit does to the text. That the program then passes is proven, but not why. */
+export type EditKind =
+  | "copy"
+  | "in-place"
+  | "local"
+  | "restore"
+  | "keep-best"
+  | "empty"
+  | "move"
+  | "insert"
+  | "delete"
+  | "jump"
+  | "condition"
+  | "bound"
+  | "number"
+  | "operator"
+  | "name"
+  | "exchange";
 
 export type Finding =
   ({ puzzle: "2048" } & Watcher.Finding2048) | ({ puzzle: "shark" } & Watcher.FindingShark);

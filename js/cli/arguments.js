@@ -12,7 +12,7 @@ export class Misuse extends Error {}
  * @typedef {{ cases?: number, seed: number }} Boards
  * @typedef {Common & { command: "solve", file?: string, steps: boolean }} SolveRequest
  * @typedef {Common & Boards & { command: "cases", folder: string, force: boolean }} CasesRequest
- * @typedef {Common & Boards & { command: "check", files: string[], program: string[], tests?: string }} CheckRequest
+ * @typedef {Common & Boards & { command: "check", files: string[], program: string[], tests?: string, fixSeconds?: number }} CheckRequest
  *   One of `files` and `program` is empty.
  */
 
@@ -29,6 +29,7 @@ const PUZZLES = new Map([
 const OPTIONS = {
   moves: { type: "string" },
   timeout: { type: "string" },
+  "fix-seconds": { type: "string" },
   cases: { type: "string" },
   seed: { type: "string" },
   tests: { type: "string" },
@@ -41,7 +42,7 @@ const OPTIONS = {
 
 const ALLOWED = {
   solve: ["moves", "timeout", "json", "steps"],
-  check: ["moves", "timeout", "json", "cases", "seed", "tests"],
+  check: ["moves", "timeout", "json", "cases", "seed", "tests", "fix-seconds"],
   cases: ["moves", "cases", "seed", "force"],
 };
 
@@ -120,7 +121,8 @@ export function readCommandLine(args) {
     const { tests } = values;
     if (rest.length > 0 === Boolean(after[0])) throw new Misuse(words.noProgram(puzzleName));
     if (typeof tests === "boolean" || tests === "") throw new Misuse(words.noFolder("--tests tests"));
-    return { ...common, ...boards, command, files: rest, program: after, tests };
+    const fixSeconds = number(values, "fix-seconds", 0, 86_400);
+    return { ...common, ...boards, command, files: rest, program: after, tests, fixSeconds };
   }
   const [path, extra] = [...rest, ...after];
   if (command === "cases") {

@@ -2,11 +2,13 @@
 
 import { availableParallelism } from "node:os";
 import { check } from "../check/check.js";
+import { wantsFix, withFix } from "../check/fix.js";
 import { findOutOfBounds } from "../check/out-of-bounds.js";
 import { puzzleFor } from "../check/puzzles.js";
 import { checkSource } from "../check/source.js";
 import { Misuse } from "./arguments.js";
 import { readSources, readTests } from "./files.js";
+import { findHarm } from "./harm.js";
 import { prepare } from "./prepare.js";
 import { programOf } from "./process.js";
 import { progress } from "./progress.js";
@@ -65,15 +67,29 @@ async function checkFile(puzzle, code, options) {
 }
 
 /**
+ * @param {Puzzle} puzzle
+ * @param {Source} code
+ * @param {Report} report
+ * @param {Options} options
+ * @returns {Promise<Report>}
+ */
+async function fixFile(puzzle, code, report, options) {
+  const harm = wantsFix(report, options) && findHarm(code);
+  return harm
+    ? { ...report, noFix: harm }
+    : withFix(puzzle, code, prepare, report, { ...options, loadWatcher });
+}
+
+/**
  * @param {CheckRequest} request
  * @returns {Promise<number>} The exit code.
  */
 export async function checkPrograms(request) {
-  const { program, cases, seed, seconds, json } = request;
+  const { program, cases, seed, seconds, fixSeconds, json } = request;
   const puzzle = puzzleFor(request.puzzle, request.maxMoves);
   const tests = request.tests === undefined ? undefined : readTests(request.tests, puzzle);
   const sources = readSources(request.files);
-  const options = { cases, seed, seconds, jobs: JOBS, first: [...(tests?.files.keys() ?? [])] };
+  const options = { cases, seed, seconds, fixSeconds, jobs: JOBS, first: [...(tests?.files.keys() ?? [])] };
 
   /** @type {(label: string, start: (options: Options) => Promise<Report>) => Promise<Report>} */
   function withProgress(label, start) {
@@ -90,10 +106,8 @@ export async function checkPrograms(request) {
   for (const code of sources) {
     try {
       const label = several ? `${code.file}: ` : "";
-      checked.push({
-        code,
-        report: await withProgress(label, (it) => checkFile(puzzle, code, it)),
-      });
+      const report = await withProgress(label, (it) => checkFile(puzzle, code, it));
+      checked.push({ code, report: await withProgress(label, (it) => fixFile(puzzle, code, report, it)) });
     } catch (error) {
       // One missing compiler does not cost a study group the rest of its table.
       if (!several || !(error instanceof Misuse)) throw error;

@@ -42,6 +42,7 @@ export function reportJson({ report, code }, tests) {
     answers,
     crash,
     outOfBounds: report.outOfBounds,
+    fix: report.fix && { source: report.fix.source, lines: report.fix.lines, boards: report.fix.boards },
     compileError,
     leftovers,
     varies: report.varies !== null,

@@ -46,6 +46,7 @@ tileshark check 2048|shark [OPTIONS] -- COMMAND...
   --seed S           choose other random boards (default 1)
   --tests FOLDER     first try the .in files of this folder, and check its .out files
   --timeout SECONDS  the time for each board (default 10)
+  --fix-seconds S    the time to look for a fix (default 60; 0 turns it off)
   --json             print the verdict as JSON
   For example: tileshark check 2048 main.py
 
@@ -79,6 +80,7 @@ tileshark check 2048|shark [OPTIONS] -- COMMAND...
   --seed S           무작위 보드의 시드 (기본 1)
   --tests FOLDER     이 폴더의 .in 파일부터 채점하고, .out 파일이 맞는지도 확인
   --timeout SECONDS  보드 하나의 제한 시간(초) (기본 10)
+  --fix-seconds S    고칠 방법을 찾는 시간(초) (기본 60, 0이면 찾지 않음)
   --json             결과를 JSON으로 출력
   예: tileshark check 2048 main.py
 

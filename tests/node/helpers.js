@@ -6,11 +6,13 @@ import { ROOT } from "../../scripts/shell.js";
 
 export const CLI = join(ROOT, "js/cli/main.js");
 
-/** Runs the real command, in English unless `locale` says otherwise. */
+/** Runs the real command, in English unless `locale` says otherwise. It looks for a fix only if told how long. */
 export function tileshark(args, { input = "", locale = "C", cwd, env: more } = {}) {
   // Extra certificates would triple the start-up time of each of many Node programs.
   const env = { ...process.env, LC_ALL: locale, NODE_EXTRA_CA_CERTS: undefined, ...more };
-  return spawnSync(process.execPath, [CLI, ...args], { input, cwd, env, encoding: "utf8" });
+  const own =
+    args[0] === "check" && !args.includes("--fix-seconds") ? args.toSpliced(1, 0, "--fix-seconds=0") : args;
+  return spawnSync(process.execPath, [CLI, ...own], { input, cwd, env, encoding: "utf8" });
 }
 
 const scratchFolders = [];

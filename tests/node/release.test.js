@@ -43,7 +43,10 @@ test("the command works as one file, and says its version and its licences", () 
 
 test("the zip's command checks a program, and links to the page beside it", () => {
   write(unzipped, { "wrong.js": WRONG });
-  const { stdout } = capture([process.execPath, "tileshark.mjs", "check", "12100", "wrong.js"], unzipped);
+  const { stdout } = capture(
+    [process.execPath, "tileshark.mjs", "check", "12100", "wrong.js", "--fix-seconds", "0"],
+    unzipped,
+  );
   assert.equal(realpathSync(pageLinkedIn(stdout)), realpathSync(join(unzipped, "index.html")));
 });
 

@@ -1,11 +1,12 @@
 // The check engine, in a worker: solving and diagnosing would freeze the page. Programs run elsewhere, in
 // workers that only the page can start, so each run goes back through the page.
 
-/** @import { Advice, Prepare, Progress, Round, Source } from "../../js/check/types.js" */
+/** @import { Advice, Prepare, Progress, Report, Round, Source } from "../../js/check/types.js" */
 /** @import { Call, Port } from "./calls.js" */
 /** @import { Host } from "./run.js" */
 /*! Includes zip from fflate, MIT, (c) Arjun Barrett. */
 import { testSet } from "../../js/check/cases.js";
+import { withFix } from "../../js/check/fix.js";
 import { Guide } from "../../js/check/guide.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
 import { checkSource } from "../../js/check/source.js";
@@ -60,6 +61,15 @@ function prepareInPage(maxMoves) {
   };
 }
 
+/** @type {Prepare} The search has its own deadline, and the length of its input says nothing of a board's size. */
+async function prepareForFix(code) {
+  const id = await build(code);
+  return {
+    run: (input, { seconds, stderrBytes }) => page("run", id, input, { seconds, stderrBytes }),
+    dispose: () => page("dispose", id),
+  };
+}
+
 /** @type {typeof import("tileshark/watch") | undefined} */
 let watcher;
 
@@ -92,6 +102,15 @@ const engine = {
       first,
       jobs,
       seconds: SECONDS,
+      loadWatcher,
+      onProgress: progressTeller(),
+    }),
+
+  /** @param {{ puzzle: "2048" | "shark", maxMoves: number, code: Source, report: Report, jobs: number }} request */
+  fix: ({ puzzle, maxMoves, code, report, jobs }) =>
+    withFix(puzzleFor(puzzle, maxMoves), code, prepareForFix, report, {
+      jobs,
+      seconds: SECONDS * SLOWER,
       loadWatcher,
       onProgress: progressTeller(),
     }),

@@ -15,6 +15,8 @@ export const CHECK_WORDS = inBoth((t) => ({
     shrinking: t("Shrinking the failing board", "반례를 줄이는 중"),
     diagnosing: t("Looking for the mistake", "원인을 찾는 중"),
     watching: t("Watching your program", "프로그램 실행을 지켜보는 중"),
+    fixing: t("Looking for a fix", "고칠 방법을 찾는 중"),
+    proving: t("Testing a fix", "고친 코드를 채점하는 중"),
   },
 
   verdicts: {

@@ -1,0 +1,210 @@
+// Gives the search for a fix (js/fix) its boards, its clues and its time, and has the last word on what it finds.
+
+import { CompileError } from "../languages/errors.js";
+import { plainSpaces } from "../languages/languages.js";
+import { boardsToTry } from "./boards.js";
+
+/** @import * as Watcher from "tileshark/watch" */
+/** @import { Board, Request } from "../fix/types.js" */
+/** @import { Options, Prepare, Program, Puzzle, Report, Run, Source } from "./types.js" */
+
+const FIX_SECONDS = 60;
+/** How many boards every hopeful edit meets, and their largest side. */
+const QUICK = { 2048: 28, shark: 60, size: 4 };
+const SIGHTINGS = { seconds: 30, stderrBytes: 32 * 2 ** 20 };
+
+/**
+ * Whether `withFix` will search. A program that answers as it likes, or not at all, needs other help.
+ * @param {Report} report
+ * @param {Options} options
+ */
+export const wantsFix = ({ verdict, leftovers, varies }, { fixSeconds = FIX_SECONDS }) =>
+  fixSeconds > 0 &&
+  ["wrong-answer", "crashed", "timed-out"].includes(verdict) &&
+  leftovers.length === 0 &&
+  !varies;
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Run[]} failures
+ * @param {Report} report
+ * @param {Options} options
+ * @returns {Request["boards"]}
+ */
+function boardsOf(puzzle, failures, { seed }, { first = [], cases = 0 }) {
+  /** @type {Map<string, Board>} */
+  const known = new Map();
+  /** @param {string} text */
+  function board(text) {
+    const found = known.get(text) ?? { text, answer: puzzle.solve(text).answer, size: puzzle.size(text) };
+    known.set(text, found);
+    return found;
+  }
+  const failing = failures.map((run) => run.board);
+  const count = Math.max(cases, puzzle.defaultCases);
+  const check = [...boardsToTry(puzzle, count + first.length, seed, first)];
+  const small = check.filter((text) => puzzle.size(text) <= QUICK.size).slice(0, QUICK[puzzle.name]);
+  /** @type {Board[] | undefined} */
+  let all;
+  return {
+    quick: [...new Set([...failing, ...small])].map(board),
+    all() {
+      all ??= [...new Set([...failing, ...check, ...boardsToTry(puzzle, count, seed + 2)])]
+        .map(board)
+        .sort((a, b) => a.size - b.size);
+      return all;
+    },
+  };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Report} report
+ * @returns {Request["clues"]}
+ */
+function cluesOf({ name, maxMoves }, { finding, crash, outOfBounds, mistakes }) {
+  return {
+    puzzle: name,
+    maxMoves,
+    lines: [finding?.line, crash?.line, outOfBounds?.line].flatMap((line) => line ?? []),
+    region: /** @type {{ region?: [number, number] } | null} */ (finding)?.region,
+    signs: [...mistakes.map(({ id }) => id), finding?.kind ?? ""],
+  };
+}
+
+/**
+ * Whether the mended source, built just as it is, is right on the boards that the learner's failed.
+ * @param {Source} mended
+ * @param {Run[]} failures
+ * @param {Pick<Request, "build" | "run" | "seconds">} tools
+ */
+async function mends(mended, failures, { build, run, seconds }) {
+  const program = await build(mended);
+  if (typeof program === "string") return false;
+  for (const { board, expected } of failures) {
+    const { stdout, status, stopped } = await run(program, board, { seconds });
+    if (status !== 0 || stopped || stdout.trim() !== `${expected}`) return false;
+  }
+  return true;
+}
+
+/**
+ * Whether the judge sees the mended program break a rule, though its answer is right.
+ * @param {typeof Watcher} watcher
+ * @param {Puzzle} puzzle
+ * @param {Source} mended
+ * @param {Run} failure
+ * @param {Pick<Request, "build" | "run">} tools
+ */
+async function isAccused(
+  { instrument, judge2048, judgeShark },
+  puzzle,
+  mended,
+  { board, expected },
+  { build, run },
+) {
+  const watched = instrument(mended);
+  const program = watched && (await build(watched));
+  if (!program || typeof program === "string") return false;
+  const { stdout, stderr, stopped } = await run(program, board, SIGHTINGS);
+  if (stopped || stdout.trim() !== `${expected}`) return false;
+  const at = puzzle.position(board);
+  return Boolean(
+    at.puzzle === "shark"
+      ? judgeShark(at.cells, stderr, expected)
+      : judge2048(at.flat, at.n, stderr, expected, at.maxMoves),
+  );
+}
+
+/**
+ * Builds and runs that reject as soon as the signal is aborted, whether or not the platform heeds it.
+ * @param {Prepare} prepare
+ * @param {AbortSignal} signal
+ * @returns {Pick<Request, "build" | "run">} Every program is disposed of on the abort.
+ */
+function toolsUntil(prepare, signal) {
+  /** @type {Promise<never>} */
+  const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+  aborted.catch(() => {});
+  return {
+    async build(code) {
+      signal.throwIfAborted();
+      const building = prepare(code);
+      aborted.catch(async () => (await building).dispose()).catch(() => {});
+      return Promise.race([aborted, building]).catch((error) => {
+        if (error instanceof CompileError || error.name === "Unsupported") return error.message;
+        throw error;
+      });
+    },
+    async run(program, input, limits) {
+      signal.throwIfAborted();
+      return Promise.race([aborted, program.run(input, { ...limits, signal })]).catch((error) => {
+        if (error.name === "Unsupported") return { stdout: "", stderr: "", status: 1 };
+        throw error;
+      });
+    },
+  };
+}
+
+/**
+ * The report with a proven fix, or with why there is none. It resolves even if the signal is aborted.
+ * @param {Puzzle} puzzle
+ * @param {Source} code
+ * @param {Prepare} prepare
+ * @param {Report} report
+ * @param {Options} options
+ * @returns {Promise<Report>}
+ */
+export async function withFix(puzzle, code, prepare, report, options) {
+  const { fixSeconds = FIX_SECONDS, jobs = 1, signal, onProgress, loadWatcher } = options;
+  const watcher = wantsFix(report, options) && (await loadWatcher?.());
+  if (!watcher || !report.failure) return { ...report, noFix: { why: "not-asked" } };
+
+  const stopper = new AbortController();
+  const stop = () => stopper.abort();
+  const started = performance.now();
+  let isProving = false;
+  function tell() {
+    const done = Math.floor((performance.now() - started) / 1000);
+    if (!isProving) onProgress?.({ stage: "fixing", done, total: Math.ceil(fixSeconds) });
+  }
+  const [deadline, clock] = [setTimeout(stop, 1000 * fixSeconds), setInterval(tell, 1000)];
+  signal?.addEventListener("abort", stop);
+  tell();
+
+  const failures = [report.failure, ...report.otherFailures];
+  const tools = { ...toolsUntil(prepare, stopper.signal), seconds: options.seconds ?? report.seconds };
+  const findFix = /** @type {typeof import("../fix/index.js").findFix} */ (watcher.findFix);
+  try {
+    signal?.throwIfAborted();
+    const fix = await findFix({
+      ...tools,
+      code,
+      jobs,
+      plain: plainSpaces,
+      clues: cluesOf(puzzle, report),
+      strays: report.outOfBounds !== null,
+      boards: boardsOf(puzzle, failures, report, options),
+      async confirm(mended) {
+        const [works, accused] = await Promise.all([
+          mends(mended, failures, tools),
+          isAccused(watcher, puzzle, mended, failures[0], tools),
+        ]);
+        return works && !accused;
+      },
+      onProving(done, total) {
+        isProving = done !== undefined;
+        if (done !== undefined) onProgress?.({ stage: "proving", done, total });
+      },
+    });
+    return fix ? { ...report, fix } : { ...report, noFix: { why: "not-found" } };
+  } catch {
+    // A source that the search misreads costs the fix, and never the report.
+    return { ...report, noFix: { why: signal?.aborted ? "stopped" : "not-found" } };
+  } finally {
+    clearTimeout(deadline);
+    clearInterval(clock);
+    signal?.removeEventListener("abort", stop);
+    stop();
+  }
+}

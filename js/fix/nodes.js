@@ -1,0 +1,82 @@
+// Questions about a node and its place.
+
+/** @import { Node, Parsed, Role } from "./types.js" */
+
+/**
+ * A node and all above it, the nearest first.
+ * @param {Node | undefined} node
+ */
+export function ancestry(node) {
+  const found = [];
+  for (let at = node; at; at = at.parent) found.push(at);
+  return found;
+}
+
+/** @type {(node: Node | undefined, ...roles: Role[]) => Node | undefined} It may be the node itself. */
+export const closest = (node, ...roles) => ancestry(node).find(({ role }) => roles.includes(role));
+
+/** @type {(outer: Node, inner: Node) => boolean} */
+export const holds = (outer, inner) =>
+  outer.from <= inner.from && inner.to <= outer.to && ancestry(inner).includes(outer);
+
+/** @param {Node} node */
+export const isStatement = (node) => node.parent?.role === "block";
+
+/** @param {Node} node */
+export const statementOf = (node) => ancestry(node).find(isStatement) ?? node;
+
+/** @param {Node} node */
+export const siblings = (node) => node.parent?.kids ?? [];
+
+/** @param {Node} node The variable that `a`, `a[i][j]` or `a[i].x` is a part of. */
+export function baseOf(node) {
+  let base = node;
+  while (base.role === "index" || base.role === "member") base = base.kids[0];
+  return base.variable;
+}
+
+/** @param {Node} node A variable or a part of one, and not just the start of a longer such path. */
+export const isPlace = (node) =>
+  Boolean(baseOf(node)) &&
+  !(["index", "member", "call"].includes(`${node.parent?.role}`) && siblings(node)[0] === node);
+
+/** @param {Node} call */
+export const argumentsOf = (call) => call.kids.find(({ role }) => role === "arguments")?.kids ?? [];
+
+/** @param {Node} node The name of a function, or of what a call calls, without its owner. */
+export const nameOf = (node) => node.text.match(/([\p{L}\w$]+)\s*\(/u)?.[1] ?? "";
+
+/** @param {Node} call */
+export const calleeOf = (call) =>
+  call.text.slice(0, (call.kids.at(-1)?.from ?? call.to) - call.from).match(/[\p{L}\w$]*(?=\s*$)/u)?.[0] ??
+  "";
+
+/** @param {Node} node A function may have its name from the variable that holds it. */
+export const functionName = (node) =>
+  node.parent?.role === "assign" ? siblings(node)[0].text : nameOf(node);
+
+/** @param {Node} node */
+export function isRecursion(node) {
+  const owner = node.role === "call" && closest(node, "function");
+  return owner ? calleeOf(node) === functionName(owner) : false;
+}
+
+/** @type {(program: Parsed, at: number) => number} */
+export const lineStart = ({ code }, at) => code.slice(0, at).lastIndexOf("\n") + 1;
+
+/** @type {(program: Parsed, at: number) => number} */
+export const lineOf = ({ code }, at) => code.slice(0, at).split("\n").length;
+
+/** @type {(program: Parsed, at: number) => string} The indentation of the line that holds a position. */
+export const indentAt = (program, at) =>
+  /^[ \t]*/.exec(program.source.slice(lineStart(program, at)))?.[0] ?? "";
+
+/**
+ * Statements as the learner wrote them, one below the other, without their indentation.
+ * @param {Parsed} program
+ * @param {Node[]} statements
+ */
+export const textOf = (program, statements) =>
+  statements
+    .map(({ from, to }) => program.source.slice(from, to).replaceAll(`\n${indentAt(program, from)}`, "\n"))
+    .join("\n");

@@ -1,0 +1,178 @@
+// A program that tries many edits on many boards in one run. Each language's harness reads
+//
+//     BOARDS EDITS MISSES
+//     ANSWER STEPS BOARD      for each board, with "," for its spaces and "/" for its line ends
+//     EDIT                    for each edit: its switches as COUNT SITE VARIANT…, or its source in JSON
+//
+// and writes a line for each edit, such as "R310 R95 W120 ": right, wrong or crashed, and the steps
+// that it took. It leaves an edit once that has missed more than MISSES boards.
+
+import { applied, splicesOf } from "./layout.js";
+import { variantsBlamed, withSwitches } from "./switches.js";
+
+/** @import { Prepare, Program } from "../check/types.js" */
+/** @import { Board, Edit, Parsed, Trial } from "./types.js" */
+
+/**
+ * @typedef {Board & { steps: number }} Test A board, and the most steps to spend on it.
+ * @typedef {object} Tools
+ * @property {(source: string, checked: boolean) => Promise<Program | string>} build Or the compiler's errors.
+ * @property {(program: Program, input: string, seconds: number) => ReturnType<Program["run"]>} run
+ */
+
+/** Each finds errors that the last one's hid. */
+const MOST_BUILDS = 5;
+
+/** @type {Record<string, Trial["outcome"]>} */
+const OUTCOMES = { R: "right", W: "wrong", C: "crashed" };
+
+/** The edit that changes nothing. @type {Edit} */
+export const NO_EDIT = { kind: "insert", cost: 0, changes: [] };
+
+/** @param {Trial[]} trials */
+export const missesOf = (trials) => trials.filter(({ outcome }) => outcome !== "right").length;
+
+export class Rig {
+  #tools;
+  #program;
+  #lines;
+  /** Where C cannot fork, its harness makes one trial in a run, and says so when it is first asked. */
+  #isSingle = false;
+
+  /**
+   * @param {Tools} tools
+   * @param {Program} program
+   * @param {Map<Edit, () => string>} lines How the harness is told of each edit.
+   */
+  constructor(tools, program, lines) {
+    this.#tools = tools;
+    this.#program = program;
+    this.#lines = lines;
+  }
+
+  /**
+   * @param {Tools} tools
+   * @param {Parsed} parsed
+   * @param {Edit[]} fixed Edits that are always on.
+   * @param {Edit[]} given Those that do not compile are left out.
+   * @param {boolean} checked Whether C and C++ check their indices.
+   * @returns {Promise<Rig | undefined>}
+   */
+  static async open(tools, parsed, fixed, given, checked) {
+    const { syntax, source } = parsed;
+    const edits = [NO_EDIT, ...given];
+    const { counted } = syntax;
+    if (counted) {
+      const program = await tools.build(syntax.harness("", parsed, checked), checked);
+      /** @param {Edit} edit */
+      const line = (edit) => JSON.stringify(counted(applied(source, splicesOf(parsed, [...fixed, edit]))));
+      if (typeof program === "string") return undefined;
+      return new Rig(tools, program, new Map(edits.map((edit) => [edit, () => line(edit)])));
+    }
+    const switched = withSwitches(
+      parsed,
+      fixed.flatMap(({ changes }) => changes),
+      edits,
+    );
+    const dropped = new Set();
+    for (let builds = 0; builds < MOST_BUILDS; builds++) {
+      const text = syntax.harness(switched.source(dropped), parsed, checked);
+      const program = await tools.build(text, checked);
+      if (typeof program !== "string") {
+        const lines = new Map();
+        for (const [i, own] of switched.settings.entries()) {
+          const line = [own.length, ...own.flatMap(({ site, variant }) => [site, variant])].join(" ");
+          if (!own.some(({ variant }) => dropped.has(variant))) lines.set(edits[i], () => line);
+        }
+        return new Rig(tools, program, lines);
+      }
+      const blamed = variantsBlamed(text, program);
+      if (blamed.length === 0) break;
+      for (const variant of blamed) dropped.add(variant);
+    }
+    return undefined;
+  }
+
+  /** @param {Edit} edit */
+  has(edit) {
+    return this.#lines.has(edit);
+  }
+
+  /**
+   * Tries each edit on the boards in order, until it has missed more than `misses` of them.
+   * @param {Edit[]} edits
+   * @param {Test[]} tests
+   * @param {number} misses
+   * @param {number} seconds One trial may take this long. Only a loop that counts no steps comes to that.
+   * @returns {Promise<Trial[][]>}
+   */
+  async try(edits, tests, misses, seconds) {
+    /** @type {Trial[][]} */
+    const results = [];
+    /** @type {Trial[]} Of the edit that the last run left unfinished. */
+    let begun = [];
+    while (results.length < edits.length) {
+      const next = edits.slice(results.length, begun.length > 0 ? results.length + 1 : undefined);
+      const [rest, left] = [tests.slice(begun.length), misses - missesOf(begun)];
+      for (const trials of await this.#run(next, rest, left, seconds)) {
+        begun.push(...trials);
+        if (begun.length < tests.length && missesOf(begun) <= misses) break;
+        results.push(begun);
+        begun = [];
+      }
+    }
+    return results;
+  }
+
+  /**
+   * As many trials as one run gets done, and at least one.
+   * @param {Edit[]} edits
+   * @param {Test[]} tests
+   * @param {number} misses
+   * @param {number} seconds
+   * @returns {Promise<Trial[][]>}
+   */
+  async #run(edits, tests, misses, seconds) {
+    /** @param {Edit} edit */
+    const line = (edit) => this.#lines.get(edit)?.();
+    if (this.#isSingle) {
+      const [{ text, answer, steps }] = tests;
+      const exit = await this.#tools.run(this.#program, `-1 ${steps} ${line(edits[0])}\n${text}`, seconds);
+      const isRight = exit.stdout.trim() === `${answer}`;
+      const outcome = exit.status !== 0 || exit.stopped ? "crashed" : isRight ? "right" : "wrong";
+      return [[{ outcome, steps: Number(/steps (\d+)/.exec(exit.stderr)?.[1] ?? 0) }]];
+    }
+    const input = [
+      `${tests.length} ${edits.length} ${misses}`,
+      ...tests.map(
+        ({ text, answer, steps }) => `${answer} ${steps} ${text.replaceAll(" ", ",").replaceAll("\n", "/")}`,
+      ),
+      ...edits.map(line),
+    ];
+    const { stdout, stopped } = await this.#tools.run(this.#program, `${input.join("\n")}\n`, seconds);
+    if (stdout.startsWith("single")) {
+      this.#isSingle = true;
+      return this.#run(edits, tests, misses, seconds);
+    }
+    const results = stdout
+      .split("\n")
+      .slice(0, edits.length)
+      .map((row) =>
+        [...row.matchAll(/([RWC])(\d+) /g)].map(([, letter, steps]) => ({
+          outcome: OUTCOMES[letter],
+          steps: Number(steps),
+        })),
+      );
+    // The trial under way is to blame for the harness's death, but for a timeout only if it had all the time.
+    const isCutShort = !stdout.endsWith("\n") || stdout.split("\n").length <= edits.length;
+    const last = results[results.length - 1];
+    const isOver = last.length === tests.length || missesOf(last) > misses;
+    if (isCutShort && !isOver && (!stopped || results[0].length === 0))
+      last.push({ outcome: "crashed", steps: 0 });
+    return results;
+  }
+
+  dispose() {
+    return this.#program.dispose();
+  }
+}

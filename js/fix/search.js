@@ -1,0 +1,351 @@
+// Tries edits until one passes every board. The likeliest go first, in waves that each share a build.
+// An edit that only fails fewer boards is a step, from which the search goes on as well.
+
+import { clash } from "./edits/index.js";
+import { closest } from "./nodes.js";
+import { missesOf, NO_EDIT, Rig } from "./rig.js";
+import { sitesOf } from "./switches.js";
+
+/** @import { Board, Edit, Node, Parsed, Trial } from "./types.js" */
+/** @import { Test, Tools } from "./rig.js" */
+
+/**
+ * The program after some steps.
+ * @typedef {object} Base
+ * @property {Edit[]} steps
+ * @property {number} cost
+ * @property {Map<Board, Trial>} trials
+ * @property {Edit[]} waiting The edits that are in no wave yet.
+ * @property {Wave[]} waves
+ * @property {number[]} next For each of the failing boards that lead in turn, the wave that it has yet to see.
+ *
+ * @typedef {object} Wave
+ * @property {Edit[]} edits
+ * @property {boolean} isAlone Its one edit has no switch, and is built in.
+ * @property {Rig} [rig]
+ *
+ * @typedef {object} Job
+ * @property {Parsed} program
+ * @property {Edit[]} edits
+ * @property {Tools} tools
+ * @property {Board[]} boards Quick ones, among them those that the program is known to fail.
+ * @property {(board: Board) => number} usualSteps What a plain right solution takes.
+ * @property {boolean} checked Whether C and C++ check their indices.
+ * @property {number} jobs
+ * @property {(edits: Edit[], sieve?: (tests: Board[]) => Promise<Board | undefined>) => Promise<true | Board | undefined>} prove
+ *   True, or the board that they fail, if that is why they are no fix.
+ */
+
+const MOST_STEPS = 3;
+/** Where two bugs spoil one board, another may show that an edit mends one of them. */
+const LEADS = 3;
+const COST_OF_LEAD = 2.2;
+/** Where a wave needs no build, a small one lets the search change its mind soon. */
+const WAVE = { plain: 120, switched: 900 };
+/** In characters of variants. A Java method holds 64 KB of code. */
+const ROOM = { function: 40_000, wave: 90_000 };
+/** A build for one edit takes as long as hundreds of trials. */
+const COST_OF_BUILD = 1.2;
+/** Only a loop that counts no steps takes this long. */
+const SECONDS = 5;
+
+/** @param {Iterable<Trial>} trials A wrong answer is nearer to right than a crash. */
+const badness = (trials) =>
+  [...trials].reduce((sum, { outcome }) => sum + { right: 0, wrong: 1, crashed: 1.2 }[outcome], 0);
+
+/**
+ * Shares items out among runs that go side by side.
+ * @template T, R
+ * @param {T[]} items
+ * @param {number} jobs
+ * @param {(share: T[]) => Promise<R[]>} run
+ */
+export async function sideBySide(items, jobs, run) {
+  const count = Math.min(jobs, items.length);
+  const shares = Array.from({ length: count }, (_, job) => items.filter((_, i) => i % count === job));
+  const results = await Promise.all(shares.map(run));
+  return items.map((_, i) => results[i % count][Math.floor(i / count)]);
+}
+
+export class Search {
+  #job;
+  /** @type {Base[]} */
+  #bases = [];
+  /** @type {Map<Board, number>} How many edits each board has stopped. The strictest go first. */
+  #kills = new Map();
+  /** @type {Set<string>} Steps that have the same outcome on every board are the same step. */
+  #seen = new Set();
+  /** @type {Set<Edit>} */
+  #helpful = new Set();
+  /** @type {Map<Edit, ReturnType<typeof sitesOf>>} */
+  #sites = new Map();
+
+  /** @param {Job} job */
+  constructor(job) {
+    this.#job = job;
+    this.boards = [...job.boards];
+  }
+
+  /** @returns {Promise<Edit[] | undefined>} */
+  async run() {
+    const root = this.#base([], 0, new Map());
+    if (!(await this.#survey(root))) return undefined;
+    for (;;) {
+      const tasks = this.#bases.flatMap((base) =>
+        base.next.flatMap((wave, lead) => {
+          const edit = base.waves[wave]?.edits[0] ?? (lead === 0 && base.waiting[0]);
+          return edit ? { base, lead, cost: base.cost + this.#cost(base, edit) + COST_OF_LEAD * lead } : [];
+        }),
+      );
+      if (tasks.length === 0) return undefined;
+      const { base, lead } = tasks.reduce((best, task) => (task.cost < best.cost ? task : best));
+      const wave = base.waves[base.next[lead]++] ?? (await this.#nextWave(base));
+      const fix = await this.#tryWave(base, wave, lead);
+      if (fix) return fix;
+    }
+  }
+
+  /** @param {Edit} edit */
+  #sitesOf(edit) {
+    const { program } = this.#job;
+    if (!this.#sites.has(edit)) this.#sites.set(edit, program.syntax.switches ? sitesOf(program, edit) : []);
+    return this.#sites.get(edit);
+  }
+
+  /**
+   * @param {Pick<Base, "steps">} base
+   * @param {Edit} edit
+   */
+  #cost({ steps }, edit) {
+    const isTwin = steps.some(({ likeness }) => likeness === edit.likeness);
+    const gain = steps.length > 0 && this.#helpful.has(edit) ? 3 : isTwin ? 2 : 0;
+    return edit.cost - gain + (this.#sitesOf(edit) ? 0 : COST_OF_BUILD);
+  }
+
+  /**
+   * @param {Edit[]} steps
+   * @param {number} cost
+   * @param {Base["trials"]} trials
+   */
+  #base(steps, cost, trials) {
+    const waiting = this.#job.edits
+      .filter((edit) => !steps.some((step) => clash(step, edit)))
+      .map((edit) => ({ edit, cost: this.#cost({ steps }, edit) }))
+      .sort((a, b) => a.cost - b.cost)
+      .map(({ edit }) => edit);
+    /** @type {Base} */
+    const base = { steps, cost, trials, waiting, waves: [], next: Array(LEADS).fill(0) };
+    this.#bases.push(base);
+    return base;
+  }
+
+  /** @param {Base} base */
+  async #nextWave(base) {
+    const { program, tools, checked } = this.#job;
+    const isAlone = base.waves.length > 0 && !this.#sitesOf(base.waiting[0]);
+    /** @type {Set<Edit>} */
+    const taken = new Set(isAlone ? base.waiting.slice(0, 1) : []);
+    /** @type {Map<Node | undefined, number>} */
+    const used = new Map();
+    let all = 0;
+    for (const edit of isAlone
+      ? []
+      : base.waiting.slice(
+          0,
+          program.syntax.switches ? WAVE.switched / (base.waves.length > 0 ? 1 : 2) : WAVE.plain,
+        )) {
+      const sites = this.#sitesOf(edit);
+      if (!sites) continue;
+      const owner = closest(sites[0]?.node, "function");
+      const size = sites.reduce(
+        (sum, { node, put, changes }) => sum + 25 + (put === "instead" ? node : changes[0]).text.length,
+        0,
+      );
+      if (taken.size > 0 && ((used.get(owner) ?? 0) + size > ROOM.function || all + size > ROOM.wave))
+        continue;
+      used.set(owner, (used.get(owner) ?? 0) + size);
+      all += size;
+      taken.add(edit);
+    }
+    base.waiting = base.waiting.filter((edit) => !taken.has(edit));
+    const edits = [...taken];
+    const rig = await Rig.open(
+      tools,
+      program,
+      isAlone ? [...base.steps, ...edits] : base.steps,
+      isAlone ? [] : edits,
+      checked,
+    );
+    base.waves.push({ edits, isAlone, rig });
+    return { edits, isAlone, rig };
+  }
+
+  /**
+   * Runs the program as it is, and says whether it fails here too.
+   * @param {Base} root
+   */
+  async #survey(root) {
+    const { rig } = await this.#nextWave(root);
+    if (!rig) return false;
+    const tests = this.boards.map((board) => ({ ...board, steps: 20 * this.#job.usualSteps(board) }));
+    const trials = await sideBySide(
+      tests,
+      this.#job.jobs,
+      async (share) => (await rig.try([NO_EDIT], share, share.length, SECONDS))[0],
+    );
+    root.trials = new Map(this.boards.map((board, i) => [board, trials[i]]));
+    return missesOf(trials) > 0;
+  }
+
+  /**
+   * @param {Base} base
+   * @param {Board} board
+   * @param {number} slack
+   * @returns {Test}
+   */
+  #test(base, board, slack) {
+    const own = base.trials.get(board);
+    const steps = Math.max(own && own.outcome !== "crashed" ? own.steps : 0, this.#job.usualSteps(board));
+    return { ...board, steps: Math.min(2e9, Math.round(slack * steps)) };
+  }
+
+  /**
+   * One failing board, then some that pass, which a true step passes too, then all the others.
+   * @param {Base} base
+   * @param {number} lead
+   */
+  #order({ trials }, lead) {
+    /** @param {Board} board */
+    const passes = (board) => trials.get(board)?.outcome === "right";
+    const failing = this.boards.filter((board) => trials.has(board) && !passes(board));
+    /** @param {Board} board */
+    const effort = (board) => board.size + Math.log(1 + (trials.get(board)?.steps ?? 0)) / 10;
+    const first = failing.sort((a, b) => effort(a) - effort(b))[lead];
+    if (!first) return undefined;
+    const others = this.boards
+      .filter((board) => board !== first)
+      .sort((a, b) => (this.#kills.get(b) ?? 0) - (this.#kills.get(a) ?? 0));
+    const guards = others.filter(passes).slice(0, 3);
+    return [first, ...guards, ...others.filter((board) => !guards.includes(board))];
+  }
+
+  /**
+   * @param {Base} base
+   * @param {Wave} wave
+   * @param {number} lead
+   */
+  async #tryWave(base, { edits, isAlone, rig }, lead) {
+    /** @type {(edits: Edit[], tests: Test[], misses: number) => Promise<Trial[][]>} */
+    const run = (some, tests, misses) =>
+      sideBySide(some, this.#job.jobs, (share) =>
+        /** @type {Rig} */ (rig).try(isAlone ? [NO_EDIT] : share, tests, misses, SECONDS),
+      );
+    const built = edits.filter((edit) => rig?.has(isAlone ? NO_EDIT : edit));
+    /** @type {{ edit: Edit, streak: number }[]} */
+    const hopeful = [];
+    // The first few are the likeliest by far, so they do not wait for the rest.
+    for (
+      let [at, count] = [0, base.waves.length === 1 ? 40 : 400];
+      at < built.length;
+      at += count, count *= 3
+    ) {
+      const boards = this.#order(base, lead);
+      if (!boards) return undefined;
+      const batch = built.slice(at, at + count);
+      const results = await run(
+        batch,
+        boards.map((board, i) => this.#test(base, board, i ? 6 : 2)),
+        0,
+      );
+      for (const [i, trials] of results.entries()) {
+        const [edit, streak] = [batch[i], trials.length - missesOf(trials)];
+        if (streak === boards.length) {
+          const fix = await this.#offer(base, edit, (tests, misses) => run([edit], tests, misses));
+          if (fix) return fix;
+        } else if (streak > 0) this.#kills.set(boards[streak], 1 + (this.#kills.get(boards[streak]) ?? 0));
+        const endsCrash = base.trials.get(boards[0])?.outcome === "crashed" && trials[0].outcome === "wrong";
+        if (streak > 0 || endsCrash) hopeful.push({ edit, streak });
+      }
+    }
+    if (base.steps.length + 1 < MOST_STEPS) await this.#takeSteps(base, hopeful, built.length, run);
+    return undefined;
+  }
+
+  /**
+   * An edit has passed the quick boards. If it fails another, that one joins them.
+   * @param {Base} base
+   * @param {Edit} edit
+   * @param {(tests: Test[], misses: number) => Promise<Trial[][]>} run
+   */
+  async #offer(base, edit, run) {
+    const edits = [...base.steps, edit];
+    /** @param {Board[]} boards */
+    const sieve = async (boards) => {
+      if (boards.length === 0) return undefined;
+      const [trials] = await run(
+        boards.map((board) => this.#test(base, board, 30)),
+        0,
+      );
+      return missesOf(trials) > 0 ? boards[trials.length - 1] : undefined;
+    };
+    // What has refuted one edit often refutes the next.
+    if (await sieve(this.boards.slice(this.#job.boards.length))) return undefined;
+    const result = await this.#job.prove(edits, sieve);
+    if (result === true) return this.#fewest(edits);
+    if (result && !this.boards.includes(result)) {
+      this.boards.push(result);
+      this.#kills.set(result, 1e6);
+    }
+    return undefined;
+  }
+
+  /**
+   * An early step may have helped only by chance.
+   * @param {Edit[]} edits
+   */
+  async #fewest(edits) {
+    for (const step of edits.slice(0, -1)) {
+      const rest = edits.filter((edit) => edit !== step);
+      if (edits.length > 2 && (await this.#job.prove(rest)) === true) return rest;
+    }
+    return edits;
+  }
+
+  /**
+   * Tries the most hopeful edits on all the boards, and makes bases of those that fail fewer.
+   * @param {Base} base
+   * @param {{ edit: Edit, streak: number }[]} hopeful
+   * @param {number} tried
+   * @param {(edits: Edit[], tests: Test[], misses: number) => Promise<Trial[][]>} run
+   */
+  async #takeSteps(base, hopeful, tried, run) {
+    const guards = Math.min(3, base.trials.size - missesOf([...base.trials.values()]));
+    const edits = hopeful
+      .filter(({ streak }) => streak === 0 || streak >= guards)
+      .sort((a, b) => Math.min(b.streak, 6) - Math.min(a.streak, 6))
+      .slice(0, Math.ceil(tried / 25))
+      .map(({ edit }) => edit);
+    const boards = [...this.boards];
+    const before = badness(boards.map((board) => base.trials.get(board) ?? { outcome: "wrong", steps: 0 }));
+    const results = await run(
+      edits,
+      boards.map((board) => this.#test(base, board, 6)),
+      Math.floor(before),
+    );
+    const steps = edits
+      .map((edit, i) => ({ edit, trials: results[i], left: badness(results[i]) / before }))
+      .filter(({ trials, left }) => trials.length === boards.length && left < 1 && left > 0)
+      .sort((a, b) => a.edit.cost - b.edit.cost);
+    for (const { edit } of steps) this.#helpful.add(edit);
+    for (const { edit, trials, left } of steps) {
+      const outcomes = trials.map(({ outcome }) => outcome[0]).join("");
+      if (this.#seen.has(outcomes)) continue;
+      this.#seen.add(outcomes);
+      const broken = boards.filter(
+        (board, i) => base.trials.get(board)?.outcome === "right" && trials[i].outcome !== "right",
+      );
+      const cost = base.cost + 0.3 * Math.max(0, edit.cost) + 2.5 * left + Math.min(2, broken.length / 2);
+      this.#base([...base.steps, edit], cost, new Map(boards.map((board, i) => [board, trials[i]])));
+    }
+  }
+}
