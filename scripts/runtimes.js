@@ -1,4 +1,4 @@
-// Packs the files of Pyodide and clang as scripts, the one thing that a page on disk may load. That takes
+// Packs the files of Pyodide, clang and the JDK as scripts, the one thing that a page on disk may load. That takes
 // most of a minute, so the result is kept with the tools, where every checkout finds it.
 
 import { createHash } from "node:crypto";
@@ -14,6 +14,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { JAVA_SUPPORT, packJava } from "./java.js";
 import { ROOT, say } from "./shell.js";
 import { TOOLS } from "./tools.js";
 
@@ -52,6 +53,7 @@ const RUNTIMES = {
       };
     },
   },
+  java: { madeFrom: ["scripts/java.js", ...JAVA_SUPPORT], files: async () => packJava() },
 };
 
 /**
@@ -73,6 +75,10 @@ function pack(folder, files) {
   const parts = {};
   let count = 0;
   for (const [name, bytes] of Object.entries(files)) {
+    if (name === "LICENSES.txt") {
+      writeFileSync(join(draft, "parts", name), bytes);
+      continue;
+    }
     const packed = gzipSync(bytes);
     parts[name] = [];
     for (let start = 0; start < packed.length; start += PART_BYTES, count++) {

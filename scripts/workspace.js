@@ -14,6 +14,7 @@ const WORKERS = {
   javascript: "www/runtimes/javascript/worker.js",
   clang: "www/runtimes/cpp/compiler.js",
   wasi: "www/runtimes/cpp/worker.js",
+  java: "www/runtimes/java/worker.js",
 };
 
 /**

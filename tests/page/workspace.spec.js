@@ -93,7 +93,7 @@ test("a dropped CP949 file is read, and one that is no code leaves the code alon
   await openWorkspace(open, page);
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(["// ", Uint8Array.of(0xc7, 0xd1, 0xb1, 0xdb)], "Main.java"));
+    transfer.items.add(new File(["// ", Uint8Array.of(0xc7, 0xd1, 0xb1, 0xdb)], "Main.kt"));
     return transfer;
   });
   await $(".cm-content").dispatchEvent("drop", { dataTransfer });
@@ -102,7 +102,7 @@ test("a dropped CP949 file is read, and one that is no code leaves the code alon
   await expect($("#code-refusal")).toContainText("a.exe was not opened");
   await expect($(".cm-content")).toHaveText("// 한글");
   await $("#run-check").click();
-  await expect($("#code-refusal")).toContainText("Java does not run in a browser");
+  await expect($("#code-refusal")).toContainText("Kotlin does not run in a browser");
 });
 
 test("the first failing board shows while the check goes on, and Stop keeps it", async ({

@@ -21,7 +21,7 @@ export interface Check {
   failure?: Run & Ending;
   report?: Report;
   /** The page's trouble, not the program's. */
-  error?: Error;
+  error?: Error & { line?: number };
   stopped?: boolean;
   /** Another file has been opened since. */
   forgotten?: boolean;

@@ -2,9 +2,8 @@
 
 /** @import { Exit, Program, Source } from "../../js/check/types.js" */
 /** @import { Functions } from "../check/calls.js" */
-/** @import { Compiler } from "./cpp/compiler.js" */
 /** @import { Sandbox } from "./sandbox.js" */
-/** @import { Ending, Files, Packed, Rejection, Runner } from "./types.js" */
+/** @import { Compiler, Ending, Files, Packed, Rejection, Runner } from "./types.js" */
 import { readCrash } from "../../js/languages/crash.js";
 import { CompileError } from "../../js/languages/errors.js";
 import { loadBeside } from "../beside.js";
@@ -12,15 +11,26 @@ import { Pool } from "./pool.js";
 import { openSandbox } from "./sandbox.js";
 
 /** @type {Record<string, string | undefined>} The worker that runs each language. */
-const RUNNERS = { python: "python", javascript: "javascript", c: "wasi", cpp: "wasi" };
+const RUNNERS = { python: "python", javascript: "javascript", c: "wasi", cpp: "wasi", java: "java" };
+/** @type {Record<string, string | undefined>} The worker that compiles for each of those. */
+const COMPILERS = { wasi: "clang", java: "java" };
 const DOWNLOADS = 4;
 
 /** @param {string} language */
 export const runsHere = (language) => language in RUNNERS;
 
-/** The grading server may well build this source, but the page cannot. */
+/** The grading server may well build and run this source, but the page cannot. */
 export class Unsupported extends Error {
   name = "Unsupported";
+
+  /**
+   * @param {string} message What the page lacks.
+   * @param {number} [line] Where it is needed.
+   */
+  constructor(message, line) {
+    super(message);
+    this.line = line;
+  }
 }
 
 /** @param {string} base64 */
@@ -77,10 +87,12 @@ async function loadWorker(name) {
  * @returns {Promise<Runtime>}
  */
 async function startRuntime(name) {
-  const pool = new Pool(await loadWorker(name));
-  if (name !== "wasi") return { pool };
+  /** @type {() => Promise<Sandbox<Runner & Compiler>>} */
+  const startRunner = await loadWorker(name);
+  const [pool, compiler] = [new Pool(startRunner), COMPILERS[name]];
+  if (!compiler) return { pool };
   /** @type {() => Promise<Sandbox<Compiler>>} */
-  const startCompiler = await loadWorker("clang");
+  const startCompiler = compiler === name ? startRunner : await loadWorker(compiler);
   return { pool, compiler: await startCompiler() };
 }
 
@@ -117,22 +129,22 @@ function runtimeOf(name) {
  * @param {Source} code
  * @param {AbortSignal} [signal]
  */
-async function compile(compiler, { language, source }, signal) {
+async function compile(compiler, code, signal) {
   signal?.addEventListener("abort", closeRuntime);
   const built = await compiler
-    .call("compile", language === "c" ? "main.c" : "main.cpp", source)
+    .call("compile", code)
     .catch((error) => {
       closeRuntime();
       throw error;
     })
     .finally(() => signal?.removeEventListener("abort", closeRuntime));
   if ("output" in built) throw asError(built);
-  return built.wasm;
+  return built.program;
 }
 
 /** @param {Rejection} rejection */
 const asError = ({ output, line, unsupported }) =>
-  unsupported ? new Unsupported(output) : new CompileError(output, line);
+  unsupported ? new Unsupported(output, line) : new CompileError(output, line);
 
 /**
  * @param {Ending} ending
@@ -140,6 +152,7 @@ const asError = ({ output, line, unsupported }) =>
  */
 function asExit(ending) {
   const { fault, line = null } = ending;
+  if (ending.unsupported) throw new Unsupported(ending.unsupported, ending.line);
   if (!fault) return ending;
   const { cause: told } = readCrash({ ...ending, stderr: fault.message });
   const cause = fault.cause ?? (told === "unknown" ? "exception" : told);
@@ -155,8 +168,7 @@ export async function prepare({ language, source }, { signal, onLoading = () => 
   tellLoading = onLoading;
   const { pool, compiler } = await runtimeOf(`${RUNNERS[language]}`);
   signal?.throwIfAborted();
-  const wasm = compiler && (await compile(compiler, { language, source }, signal));
-  const program = wasm ?? source;
+  const program = compiler ? await compile(compiler, { language, source }, signal) : source;
   const rejection = await pool.tryLoading(program);
   if (rejection) throw asError(rejection);
 
@@ -165,7 +177,7 @@ export async function prepare({ language, source }, { signal, onLoading = () => 
   /** @param {string[]} addresses */
   function locate(addresses) {
     const key = `${addresses}`;
-    if (!lines.has(key) && wasm) lines.set(key, compiler?.call("locate", wasm, addresses));
+    if (!lines.has(key)) lines.set(key, compiler?.call("locate", program, addresses));
     return lines.get(key);
   }
 

@@ -1,4 +1,4 @@
-import type { Limits as Asked, Crash, Exit } from "../../js/check/types.js";
+import type { Limits as Asked, Crash, Exit, Source } from "../../js/check/types.js";
 
 /** Why a program died. */
 export interface Fault {
@@ -12,6 +12,8 @@ export interface Fault {
 /** How a program ended in a worker. */
 export interface Ending extends Exit {
   fault?: Fault;
+  /** What it needed that the page lacks. The run then says nothing about the program. */
+  unsupported?: string;
   /** Where it died, or was stopped. */
   line?: number;
   /** The same in a wasm program, innermost first, until the compiler turns them into a line. */
@@ -39,6 +41,14 @@ export type Runner<Program = unknown> = {
   /** Takes the program that `run` will run. */
   load(program: Program): Promise<Rejection | undefined>;
   run(input: string, limits: Limits): Promise<Ending>;
+};
+
+/** What a worker that compiles offers. */
+export type Compiler<Program = unknown> = {
+  start(files: Files): unknown;
+  compile(code: Source): Promise<{ program: Program } | Rejection>;
+  /** The line of a run's `addresses`. */
+  locate(program: Program, addresses: string[]): Promise<number | undefined>;
 };
 
 /** A worker's code, and its files in numbered parts, as the build script writes them. */

@@ -26,8 +26,8 @@ export const WORKSPACE_WORDS = inBoth((t) => ({
     ),
   },
   intro: t(
-    "Python, C, C++ and JavaScript run right here, on a few hundred boards, to find a small one that your program gets wrong. Your code never leaves this device.",
-    "Python, C, C++, JavaScript 코드를 이 페이지에서 보드 수백 개로 채점해 작은 반례를 찾아 드립니다. 코드는 이 기기 밖으로 나가지 않습니다.",
+    "Python, C, C++, Java and JavaScript run right here, on a few hundred boards, to find a small one that your program gets wrong. Your code never leaves this device.",
+    "Python, C, C++, Java, JavaScript 코드를 이 페이지에서 보드 수백 개로 채점해 작은 반례를 찾아 드립니다. 코드는 이 기기 밖으로 나가지 않습니다.",
   ),
   otherWays: t("Or run it yourself", "직접 실행해서 확인하기"),
 
@@ -50,8 +50,8 @@ export const WORKSPACE_WORDS = inBoth((t) => ({
       `${name} 파일을 열지 못했습니다. 512 kB 이하의 소스 파일이어야 합니다.`,
     ),
   alone: t(
-    "The folder “workspace” is not beside this page, so code cannot run here. It holds the editor, Python, C, C++ and JavaScript. If the page is in a zip, extract all of it first. Everything else works.",
-    "이 페이지 옆에 workspace 폴더가 없어 코드를 실행할 수 없습니다. 편집기와 Python, C, C++, JavaScript 실행 환경이 그 폴더에 들어 있습니다. 압축 파일 안에서 열었다면 먼저 압축을 모두 풀어 주세요. 다른 기능은 그대로 쓸 수 있습니다.",
+    "The folder “workspace” is not beside this page, so code cannot run here. It holds the editor, Python, C, C++, Java and JavaScript. If the page is in a zip, extract all of it first. Everything else works.",
+    "이 페이지 옆에 workspace 폴더가 없어 코드를 실행할 수 없습니다. 편집기와 Python, C, C++, Java, JavaScript 실행 환경이 그 폴더에 들어 있습니다. 압축 파일 안에서 열었다면 먼저 압축을 모두 풀어 주세요. 다른 기능은 그대로 쓸 수 있습니다.",
   ),
 
   loading: (/** @type {string} */ name) =>
@@ -63,8 +63,8 @@ export const WORKSPACE_WORDS = inBoth((t) => ({
       `${file} 파일을 불러오지 못해 ${name} 코드를 실행할 수 없습니다. 페이지 옆에 workspace 폴더가 있는지, 인터넷이 연결되어 있는지 확인하고 다시 시도하세요.`,
     ),
   unsupported: t(
-    "This program uses exceptions or a header that only GCC has, which the page cannot build. It may be fine on the grading server; see “Or run it yourself”.",
-    "예외 처리나 GCC 전용 헤더를 쓰는 코드는 이 페이지에서 빌드할 수 없습니다. 채점 서버에서는 문제없을 수 있으니 ‘직접 실행해서 확인하기’를 이용하세요.",
+    "The page cannot run this program, which uses something that the page lacks. It may be fine on the grading server; see “Or run it yourself”.",
+    "이 페이지가 지원하지 않는 기능을 쓰는 코드라서 여기서는 실행할 수 없습니다. 채점 서버에서는 문제없을 수 있으니 ‘직접 실행해서 확인하기’를 이용하세요.",
   ),
   broken: t(
     "This browser could not run the check, which says nothing about your program. Try again, or in another browser.",

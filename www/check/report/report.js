@@ -27,8 +27,8 @@ const language = () => /** @type {"en" | "ko"} */ (settings.language);
  * The line that the editor marks.
  * @param {Check} check
  */
-export function blamedLine({ report, failure }) {
-  if (!report) return undefined;
+export function blamedLine({ report, failure, error }) {
+  if (!report) return error?.name === "Unsupported" ? error.line : undefined;
   const opening = report.leftovers.find(({ kind }) => kind === "input-file")?.lines[0];
   return (
     report.compileError?.line ??
@@ -153,7 +153,8 @@ function mistakes(report) {
 function details(check, goTo) {
   const { report, failure, error } = check;
   const say = workspaceWords();
-  if (error) return [error.name !== "MissingFile" && quote(say.details, error.message)];
+  if (error?.name === "MissingFile") return [];
+  if (error) return [sourceLine(check, blamedLine(check), () => goTo()), quote(say.details, error.message)];
   if (!report) return failingBoard(check);
   const [line, writeLine] = [blamedLine(check), report.finding?.writeLine ?? undefined];
   return [

@@ -1,6 +1,6 @@
 // The worker that holds clang. It runs no program, so it is never ended for one that hangs.
 
-/** @import { Files, Rejection } from "../types.js" */
+/** @import { Compiler } from "../types.js" */
 import { offer, serveFiles, unpack } from "../worker.js";
 import { withOwnNames } from "./names.js";
 
@@ -30,8 +30,8 @@ function startOfCode(wasm) {
   }
 }
 
+/** @type {Compiler<Uint8Array>} */
 const compiler = {
-  /** @param {Files} files */
   async start(files) {
     serveFiles(files);
     toolchain = await import("./toolchain.js");
@@ -41,25 +41,17 @@ const compiler = {
     await toolchain.start();
   },
 
-  /**
-   * @param {"main.c" | "main.cpp"} name
-   * @param {string} source
-   * @returns {Promise<{ wasm: Uint8Array<ArrayBuffer> } | Rejection>}
-   */
-  async compile(name, source) {
+  async compile({ language, source }) {
+    const name = language === "c" ? "main.c" : "main.cpp";
     const { wasm, output } = await toolchain.compile(name, source, precompiled);
-    if (wasm) return { wasm };
+    if (wasm) return { program: wasm };
     const mended = name === "main.cpp" ? withOwnNames(source, output) : source;
-    if (mended !== source) return compiler.compile(name, mended);
+    if (mended !== source) return compiler.compile({ language, source: mended });
     const line = Number((output.match(ERROR) ?? output.match(MENTION))?.[1]) || undefined;
     return { output, line, unsupported: UNSUPPORTED.test(output) };
   },
 
-  /**
-   * The line of the first address that lies in the program's own code.
-   * @param {Uint8Array} wasm
-   * @param {string[]} addresses
-   */
+  /** The line of the first address that lies in the program's own code. */
   async locate(wasm, addresses) {
     // A call that the compiler added may have no line, and then takes that of the next instruction.
     const offsets = addresses.flatMap((at) =>
@@ -69,7 +61,5 @@ const compiler = {
     return Number(output.match(/\bmain\.c(?:pp)?:([1-9]\d*)/)?.[1]) || undefined;
   },
 };
-
-/** @typedef {typeof compiler} Compiler */
 
 offer(compiler);
