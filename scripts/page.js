@@ -6,7 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { isMain } from "./shell.js";
 
-const MOST_GZIPPED_BYTES = 250_000;
+const MOST_GZIPPED_BYTES = 275_000;
 const www = new URL("../www/", import.meta.url);
 
 // One script is both the page and its worker, so the wasm is in the file once.

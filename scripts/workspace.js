@@ -8,6 +8,7 @@ import { isMain, ROOT } from "./shell.js";
 import { bundleWatch } from "./watch.js";
 
 const OUT = join(ROOT, "dist/workspace");
+const PLAIN = join(ROOT, "www/check/plain");
 
 const WORKERS = {
   python: "www/runtimes/python/worker.js",
@@ -89,6 +90,8 @@ export async function buildWorkspace() {
     stale.delete(name);
   };
   write("editor.js", scriptOf(`(() => {${await bundle("www/check/code/editor.js")}return bundled})()`));
+  const plain = readdirSync(PLAIN).map((name) => [name, readFileSync(join(PLAIN, name), "utf8")]);
+  write("plain.js", scriptOf(JSON.stringify(Object.fromEntries(plain))));
   // As text, since it runs in the engine's worker, which can load nothing from disk.
   const { outputFiles = [] } = await bundleWatch({ format: "iife", globalName: "bundled", write: false });
   write("watch.js", scriptOf(JSON.stringify(`${outputFiles[0].text}return bundled`)));

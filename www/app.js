@@ -9,12 +9,13 @@ import { renderBoard } from "./views/board.js";
 import { renderEditor } from "./views/editor.js";
 import { renderExamples } from "./views/examples.js";
 import { renderHeader } from "./views/header.js";
+import { renderHelp } from "./views/help.js";
 import { renderLine } from "./views/line.js";
 import { renderNotice } from "./views/notice.js";
 import { renderPanels } from "./views/panels.js";
 import { renderPlayback } from "./views/playback.js";
 import { dropStaleDrag } from "./views/pointer.js";
-import { renderRules } from "./views/rules.js";
+import { renderProblem } from "./views/problem.js";
 import { renderText } from "./views/text.js";
 import { dropStaleTyping } from "./views/typing.js";
 import "./export/dialog.js";
@@ -23,7 +24,15 @@ import "./views/dialogs.js";
 import "./views/keys.js";
 
 byId("app").hidden = false;
-subscribe(dropStaleDrag, dropStaleTyping, renderHeader, renderRules, renderPanels, renderAnswer);
+subscribe(
+  dropStaleDrag,
+  dropStaleTyping,
+  renderHeader,
+  renderHelp,
+  renderPanels,
+  renderProblem,
+  renderAnswer,
+);
 subscribe(renderBoard, renderPlayback, renderEditor, renderText, renderExamples, renderLine);
 subscribe(renderCheck, renderNotice, renderAddress);
 for (const each of Object.values(states)) solve(undefined, each);

@@ -17,7 +17,9 @@ export {
   setPlaying,
   showPanel,
   showPuzzle,
+  showView,
   state,
   states,
   subscribe,
+  view,
 } from "./store/state.js";

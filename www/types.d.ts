@@ -70,7 +70,8 @@ export interface Tools<B = Board> {
   key(board: B, cell: number, key: string, shift: boolean): B | undefined;
 }
 
-export type Panel = "input" | "edit" | "line" | "check";
+export type Panel = "problem" | "input" | "edit" | "line" | "check";
+export type View = "problem" | "replay" | "tree" | "finding" | "trail";
 
 /** The text box as the user left it. */
 export interface Draft {

@@ -7,6 +7,7 @@ import { boardsToTry } from "./boards.js";
 import { diagnose } from "./diagnose.js";
 import { Grader } from "./grader.js";
 import { findLeftovers } from "./leftovers.js";
+import { slowRuns } from "./pace.js";
 
 /** @import { Options, Progress, Puzzle, Report, Run, RunProgram } from "./types.js" */
 
@@ -42,6 +43,9 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   shrunk: false,
   otherFailures: [],
   slowest: null,
+  slowRuns: [],
+  pace: null,
+  solvesOtherPuzzle: false,
   varies: null,
   unconfirmed: null,
   crash: null,
@@ -68,13 +72,6 @@ function patience(seconds) {
     }
   };
 }
-
-/** @param {Run[]} runs */
-const slowest = (runs) =>
-  runs.reduce(
-    (most, run) => ((run.milliseconds ?? 0) > (most?.milliseconds ?? 0) ? run : most),
-    /** @type {Run | null} */ (null),
-  );
 
 /**
  * @param {Puzzle} puzzle
@@ -123,15 +120,17 @@ export async function check(puzzle, runProgram, options = {}) {
   tell({});
   const found = await grader.find(boardsToTry(puzzle, total, seed, first), (it) => it.outcome !== "right");
   report.cases = found.tried;
-  if (!found.run) return { ...report, slowest: slowest(grader.runs()), unconfirmed: grader.unconfirmed };
+  if (!found.run) {
+    const slow = slowRuns(puzzle, grader.runs());
+    return { ...report, slowest: slow[0] ?? null, slowRuns: slow, unconfirmed: grader.unconfirmed };
+  }
 
   let failure = found.run;
   tell({ stage: "shrinking", done: 0, total: undefined, failure });
   report.leftovers = await findLeftovers(puzzle, grader, failure, run);
   // No board explains a leftover, or a program that cannot answer the first sample at all.
   const failsOnAnyBoard =
-    report.leftovers.some(({ kind }) => kind !== "debug-prints") ||
-    (failure.board === puzzle.samples[0] && failure.outcome !== "wrong");
+    report.leftovers.length > 0 || (failure.board === puzzle.samples[0] && failure.outcome !== "wrong");
   if (!failsOnAnyBoard) failure = await shrink(failure);
   if (!failsOnAnyBoard && failure.outcome === "wrong" && !grader.varies) {
     tell({ stage: "diagnosing", done: 0 });

@@ -2,15 +2,18 @@
 
 import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
-import { linesThatOpenFiles, linesThatPrint, withoutComments } from "../languages/lines.js";
+import { linesThatOpenFiles, withoutComments } from "../languages/lines.js";
 import { DEV_STDIN } from "../languages/submission.js";
 import { check, emptyReport } from "./check.js";
+import { findDebugPrints } from "./debug-prints.js";
+import { solvesOtherPuzzle } from "./other-puzzle.js";
+import { measurePace } from "./pace.js";
 import { watch, withFinding } from "./watch.js";
 
 /** @import { Leftover, Options, Prepare, Puzzle, Report, Source } from "./types.js" */
 
 /**
- * The report's leftovers with their lines.
+ * The report's leftovers with the lines that open a file.
  * @param {Report} report
  * @param {Source} code
  * @returns {Leftover[]}
@@ -25,7 +28,7 @@ function locateLeftovers({ leftovers, failure }, code) {
   // And a read through a path goes unseen on a disk that keeps no access times.
   const mayRead = failure?.outcome === "crashed" || withoutComments(code).search(DEV_STDIN) >= 0;
   if (mayRead && leftovers[0]?.kind === "ignores-input") return [];
-  return leftovers.map(({ kind }) => ({ kind, lines: kind === "debug-prints" ? linesThatPrint(code) : [] }));
+  return leftovers;
 }
 
 /**
@@ -50,8 +53,16 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
     const report = await check(puzzle, (input, limits) => program.run(input, limits), options);
     report.leftovers = locateLeftovers(report, code);
     const { verdict, failure, otherFailures, leftovers, varies } = report;
+    const limits = { seconds: report.seconds, signal: options.signal };
+    if (!failure) return { ...report, pace: await measurePace(report, program, prepare, options) };
+    const prints = leftovers.find(({ kind }) => kind === "debug-prints");
+    if (prints) prints.lines = await findDebugPrints(code, prepare, failure, limits);
+    const failsAtOnce = report.cases <= (options.first?.length ?? 0) + 1 && leftovers.length === 0;
+    if (failsAtOnce && (await solvesOtherPuzzle(puzzle, program, options.signal))) {
+      return { ...report, solvesOtherPuzzle: true };
+    }
     const hasLogicFault = ["wrong-answer", "crashed"].includes(verdict) && leftovers.length === 0 && !varies;
-    if (!failure || !hasLogicFault) return report;
+    if (!hasLogicFault) return report;
     const seen = await watch(puzzle, code, prepare, [failure, ...otherFailures], options);
     return seen ? withFinding(report, seen.finding, seen.failure) : report;
   } finally {

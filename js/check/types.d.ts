@@ -81,10 +81,12 @@ export interface Options {
   jobs?: number;
   /** Loads `tileshark/watch`, which only a wrong program needs. Without it, there is no finding. */
   loadWatcher?: () => Promise<typeof Watcher | undefined>;
+  /** Loads a plain right solution in the program's language. Without it, a pass has no `pace`. */
+  loadPlain?: () => Promise<Source | undefined>;
 }
 
 export interface Progress {
-  stage: "building" | "trying" | "shrinking" | "diagnosing" | "watching" | "fixing" | "proving";
+  stage: "building" | "trying" | "timing" | "shrinking" | "diagnosing" | "watching" | "fixing" | "proving";
   /** The runs of this stage so far. While `fixing`, its seconds. */
   done: number;
   total?: number;
@@ -149,6 +151,11 @@ export interface Report {
   otherFailures: Run[];
   /** Of a pass, where the runner gives times. */
   slowest: Run | null;
+  /** Of a pass: the runs that are worth timing again. */
+  slowRuns: Run[];
+  pace: Pace | null;
+  /** It fails the first sample, and gets one of the other puzzle's right. */
+  solvesOtherPuzzle: boolean;
   /** Two runs on one board, each alone, that ended differently. */
   varies: [Run, Run] | null;
   /** A failure that did not come back when its board was run alone. */
@@ -206,10 +213,23 @@ export type EditKind =
 export type Finding =
   ({ puzzle: "2048" } & Watcher.Finding2048) | ({ puzzle: "shark" } & Watcher.FindingShark);
 
+/** A program's time on one board, and that of a plain right solution. */
+export interface Timing {
+  board: string;
+  milliseconds: number;
+  plain: number;
+}
+
+export interface Pace {
+  slowest: Timing;
+  /** The slowest board on which the program takes many times as long as the plain one. */
+  lagging: Timing | null;
+}
+
 /** Something left in from working at home, which fails on the grading server whatever the board. */
 export interface Leftover {
   kind: "input-file" | "ignores-input" | "debug-prints" | "case-count";
-  /** The lines that open a file, or that print. Empty without the source. */
+  /** The lines that open a file, or that were seen to print something other than the answer. Empty without the source. */
   lines: number[];
 }
 

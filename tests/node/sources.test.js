@@ -94,7 +94,7 @@ for (const [name, options, source, message] of [
   ],
   ["file.js", {}, "require('fs').readFileSync('input.txt')", /opens a file on line 1/],
   ["exit.js", {}, `${RIGHT_NODE}; process.exitCode = 1`, /Exit code: 1; the grading server accepts only 0/],
-  ["prints.py", PYTHON, `print("start")\n# print(1)\n${RIGHT_PYTHON}`, /debug prints.* on lines 1, 3\./],
+  ["prints.py", PYTHON, `print("start")\n# print(1)\n${RIGHT_PYTHON}`, /debug prints.* on line 1\./],
   [
     "count.py",
     PYTHON,

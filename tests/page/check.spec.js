@@ -1,4 +1,4 @@
-import { expect, SAMPLE, SHARK, test } from "./fixtures.js";
+import { expect, openOtherWays, SAMPLE, SHARK, test } from "./fixtures.js";
 
 /** One move from 2 2 4 makes 4 4, unless a tile merges twice. */
 const ONE_MOVE = "#v=1&puzzle=2048&n=3&moves=1&board=112-000-000";
@@ -11,7 +11,7 @@ test("prints are judged only against the board that they were typed for", async 
   button,
 }) => {
   await open(ONE_MOVE);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await $("#my-prints").fill("4 4 0\n0 0 0\n0 0 0");
   await $("#board-text").fill("2\n4 4\n0 0");
   await expect($("#answer")).toHaveText("8");
@@ -28,7 +28,7 @@ test("prints are judged only against the board that they were typed for", async 
 test("printed 2048 boards are read up to the first that cannot occur", async ({ open, $ }) => {
   const right = "left\n4 2 0\n8 4 0\n16 8 0\nright\n0 2 4\n0 4 8\n0 8 16\n";
   await open(SAMPLE);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await $("#my-prints").fill(right);
   await expect($("#my-prints-status")).toContainText("2 boards read, and all can occur");
   await $("#my-prints").fill(`${right}left\n2 4 0\n4 8 0\n8 6 0`);
@@ -49,7 +49,7 @@ test("printed 2048 boards are read up to the first that cannot occur", async ({ 
 
 test("prints that can all occur are told the step that they lack", async ({ open, page, $ }) => {
   await open("#v=1&puzzle=2048&n=3&moves=1&board=112-000-000");
-  await $("#tab-check").click();
+  await openOtherWays($);
   await $("#my-prints").fill("2 2 4\n0 0 0\n0 0 0\n\n8 0 0\n0 0 0\n0 0 0\n");
   await expect($("#my-prints-status")).toContainText("Board 2, from line 5");
   await $("#moves-5").click();
@@ -58,14 +58,14 @@ test("prints that can all occur are told the step that they lack", async ({ open
   await expect($("#my-prints-details figcaption").first()).toContainText("your board 2");
 
   await page.evaluate((link) => location.assign(link), SHARK);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await $("#my-prints").fill(AFTER_FIRST_ROUND);
   await expect($("#my-prints-details")).toContainText(/The best hunt eats 7 and then \d+/);
 });
 
 test("of prints over 1 MB, the start is checked", async ({ open, $ }) => {
   await open(SAMPLE);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await $("#my-prints").evaluate((box) => {
     box.value = `4 2 0\n8 4 0\n16 8 0\n${"가".repeat(4000)}\n`.repeat(100);
     box.dispatchEvent(new Event("input"));
@@ -75,7 +75,7 @@ test("of prints over 1 MB, the start is checked", async ({ open, $ }) => {
 
 test("a printed shark grid is drawn as printed, and outlives a reload", async ({ open, page, $ }) => {
   await open(SHARK);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await $("#my-prints").fill(
     `${AFTER_FIRST_ROUND}\n\n${AFTER_FIRST_ROUND.replace("S", "-1").replace("11", "8")}`,
   );

@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { CHAIN, expect, PHONE, SHARK, test } from "./fixtures.js";
+import { CHAIN, expect, openOtherWays, PHONE, SHARK, test } from "./fixtures.js";
 
 const KEY = "tileshark.v1";
 
@@ -16,7 +16,7 @@ test.describe("a Korean browser", () => {
     await $("#language").click();
     await expect($("#caption")).toContainText("Fish 3");
     await page.reload();
-    await expect($("#rules")).toHaveText("Rules");
+    await expect($("#help")).toHaveText("Help");
     expect(await page.evaluate((key) => localStorage.getItem(key), KEY)).toBe('{"language":"en"}');
   });
 });
@@ -28,12 +28,12 @@ test("saved settings of version 1 are read, and damaged ones ignored", async ({ 
   };
   await open(SHARK);
   await reopenWith('{"language":"ko","speed":4,"stepBy":"bite"}');
-  await expect($("#rules")).toHaveText("규칙");
+  await expect($("#help")).toHaveText("도움말");
   await expect($("#speed")).toHaveValue("4");
   await expect($("#by-bite")).toHaveAttribute("aria-pressed", "true");
   for (const damaged of ['{"language":"fr","speed":"4"}', "null", "{"]) {
     await reopenWith(damaged);
-    await expect($("#rules")).toHaveText("Rules");
+    await expect($("#help")).toHaveText("Help");
     await expect($("#speed")).toHaveValue("1");
   }
 });
@@ -48,7 +48,7 @@ test("works with storage blocked @disk", async ({ open, page, $ }) => {
   );
   await open();
   await $("#language").click();
-  await expect($("#rules")).toHaveText("규칙");
+  await expect($("#help")).toHaveText("도움말");
 });
 
 test("the keyboard alone reaches every control, and a grid is one stop", async ({
@@ -66,7 +66,18 @@ test("the keyboard alone reaches every control, and a grid is one stop", async (
     await page.keyboard.press("Tab");
     stops.push(await page.evaluate(() => document.activeElement.closest("[id]")?.id));
   }
-  for (const id of ["rules", "grid", "play", "scrubber", "school", "pad", "board-text", "line", "tree"]) {
+  for (const id of [
+    "rules",
+    "help",
+    "grid",
+    "play",
+    "scrubber",
+    "school",
+    "pad",
+    "board-text",
+    "line",
+    "tree",
+  ]) {
     expect(
       stops.filter((stop) => stop === id),
       id,
@@ -75,10 +86,12 @@ test("the keyboard alone reaches every control, and a grid is one stop", async (
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect($("#caption")).toContainText("eats fish 12");
-  await button("Rules").press("Enter");
-  await expect(page.getByRole("dialog")).toContainText("counter-clockwise");
+  await button("Help").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("Play or pause");
   await page.keyboard.press("Escape");
-  await expect(button("Rules")).toBeFocused();
+  await expect(button("Help")).toBeFocused();
+  await button("Problem").press("Enter");
+  await expect($("#panel-problem")).toContainText("counter-clockwise");
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -103,14 +116,16 @@ for (const colorScheme of ["light", "dark"]) {
           await $(`#tab-${tab}`).click();
           await audit();
         }
-        await $("#tab-check").click();
+        await $(device === "phone" ? "#tab-problem" : "#rules").click();
+        await audit();
+        await openOtherWays($);
         await $("#guide-own").click();
         await $("#my-answer").fill("30");
         await $("#guide-submit").click();
         await $("#guide-suspects > details > summary").click();
         await $("#my-prints").fill("S 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 8 11");
         await audit();
-        await $("#rules").click();
+        await $("#help").click();
         await audit();
       });
     });

@@ -27,6 +27,8 @@ test("each mistake has one row of traps, and only the one on show can be copied"
   const copyButton = $("#trap-list").getByRole("button", { name: "Copy" });
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(CHAIN);
+  await expect($("#trap-list")).toBeHidden();
+  await $("#traps summary").click();
   for (const [puzzle, mistakes] of Object.entries({ 2048: mistakes2048(), shark: mistakesShark() })) {
     const traps = mistakes.flatMap((mistake) => mistake.traps);
     await $(`#puzzle-${puzzle}`).click();

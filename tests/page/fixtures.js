@@ -91,6 +91,11 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+export async function openOtherWays($) {
+  await $("#tab-check").click();
+  if (await $("#my-prints").isHidden()) await $("#other-ways > summary").click();
+}
+
 /** Opens a link in the same tab, as a click on it would. */
 export const visit = (page, link) => page.evaluate((link) => location.assign(link), link);
 

@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
 import { puzzleFor } from "../../js/check/puzzles.js";
 import { scratch, tileshark } from "../node/helpers.js";
-import { expect, fullBoard, PHONE, SAMPLE, SHARK, test } from "./fixtures.js";
+import { expect, fullBoard, openOtherWays, PHONE, SAMPLE, SHARK, test } from "./fixtures.js";
 
 test.describe.configure({ timeout: 120_000 });
 
@@ -26,7 +26,7 @@ async function round($, program, submit = () => $("#my-answer").press("Enter")) 
 
 test("boards are offered until a mistake is named, by keyboard @disk", async ({ open, page, $, button }) => {
   await open(SAMPLE);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await button("Give me a board").press("Enter");
   await expect(button("Copy the input")).toBeFocused({ timeout: 60_000 });
   do {
@@ -54,7 +54,7 @@ test("boards are offered until a mistake is named, by keyboard @disk", async ({ 
 test("a wrong answer opens its board, and a mistyped one is taken back", async ({ open, $, button }) => {
   const right = (board) => puzzleFor("shark").solve(board).answer;
   await open(SHARK);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await button("Give me a board").click();
   const first = await round($, right);
   await expect($("#guide-status")).toContainText(/is right.*proves/);
@@ -80,13 +80,13 @@ test("the board on show can be answered, if the grading server could give it", a
   button,
 }) => {
   await open(fullBoard(21, 5));
-  await $("#tab-check").click();
+  await openOtherWays($);
   await button("Use the board on show").click();
   await expect($("#guide-own-error")).toContainText("The grading server never gives");
   await expect($("#guide-form")).toBeHidden();
 
   await open(SHARK);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await button("Use the board on show").click();
   await $("#my-answer").fill("30 31");
   await button("Check").click();
@@ -105,7 +105,7 @@ test("the board on show can be answered, if the grading server could give it", a
 
 test("the command follows the language and the problem", async ({ open, $ }) => {
   await open(SAMPLE);
-  await $("#tab-check").click();
+  await openOtherWays($);
   await expect($("#command-text")).toHaveText("node tileshark.mjs check 12100 Main.java");
   await $("#check-moves").selectOption("10");
   await $("#code-file").setInputFiles({
@@ -129,7 +129,7 @@ test("the zip holds the files of `tileshark cases` @disk", async ({ open, page, 
     ["19236", SHARK],
   ]) {
     await open(link);
-    await $("#tab-check").click();
+    await openOtherWays($);
     const [file] = await Promise.all([page.waitForEvent("download"), $("#download-tests").click()]);
     expect(file.suggestedFilename()).toBe(`tileshark-${problem}-tests.zip`);
     const zipped = Object.entries(unzipSync(readFileSync(await file.path())));
@@ -152,7 +152,7 @@ test.describe("a Korean phone", () => {
     }
     const tapRound = () => round($, making("shark", "turns-clockwise"), () => $("#guide-submit").tap());
     await open(SHARK);
-    await $("#tab-check").tap();
+    await openOtherWays($);
     await $("#guide-start").tap();
     await tapRound();
     for (const id of ["#guide-status", "#guide-form"]) await expect($(id)).toBeInViewport({ ratio: 0.99 });

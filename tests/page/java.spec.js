@@ -71,7 +71,7 @@ test("Java is checked from disk with no network, and each way to fail has its li
 
   await check(MERGES_AGAIN);
   await expect($("[data-verdict]")).toHaveAttribute("data-verdict", "wrong-answer", SLOW);
-  await expect($("#finding figcaption")).toHaveText(["Before", "✕ Yours", "✓ Right"]);
+  await expect($("#panel-finding figcaption")).toHaveText(["Before", "✕ Yours", "✓ Right"]);
 
   for (const [statement, verdict, words] of [
     ['int n = "4";', "compile-error", "incompatible types"],

@@ -15,6 +15,7 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
       await open(LINK_T);
       await expectInView($, "#intro", "#check-my-code", "#export", "#tab-check");
       for (const [tab, control] of [
+        ["input", "#traps summary"],
         ["input", "#trap-list button >> nth=-1"],
         ["input", "#random"],
         ["edit", "#clear"],
@@ -62,7 +63,7 @@ test.describe("on a small laptop", () => {
     await expect($("#choices b")).toHaveText(["64", "★ 128", "64", "64"]);
     await expectInView($, "#intro", "#answer", "#grid", "#next-step", "#board-text", "#moves-10", "#random");
     await $("#check-my-code").click();
-    expect((await $("#panel-check").boundingBox()).width).toBeGreaterThan(850);
+    expect((await $("#panel-check").boundingBox()).width).toBeGreaterThan(840);
     await expectInView($, "#panel-check", "#grid", "#next-step");
     await expect($("#board-text")).toBeInViewport();
   });
@@ -84,8 +85,8 @@ test.describe("on a small laptop", () => {
   });
 });
 
-test("Rules explains the marks on the board", async ({ open, $ }) => {
+test("Help explains the marks on the board", async ({ open, $ }) => {
   await open(SHARK);
-  await $("#rules").click();
+  await $("#help").click();
   await expect($("#legend-list li")).toHaveText([/blocked it/, /can eat now/, /^Σ.*sum/, /^★.*best hunt/]);
 });

@@ -83,10 +83,10 @@ test("a tap outside a dialog closes it and no more, even while editing", async (
   await expect($("#undo")).toBeDisabled();
 });
 
-test("a swipe scrolls the rules, and leaves them open", async ({ open, page, $ }) => {
+test("a swipe scrolls the help, and leaves it open", async ({ open, page, $ }) => {
   await open(LINK_T);
-  await $("#rules").tap();
+  await $("#help").tap();
   await (await fingers(page)).swipe({ x: 344, y: 600 }, { x: 344, y: 200 });
-  await expect.poll(() => $("#rules-dialog").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(50);
-  await expect($("#rules-dialog")).toBeVisible();
+  await expect.poll(() => $("#help-dialog").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(50);
+  await expect($("#help-dialog")).toBeVisible();
 });

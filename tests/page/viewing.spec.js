@@ -102,10 +102,10 @@ test("the mouse does not paint while the tools are out of sight", async ({ open,
 test("a double click outside a dialog closes it and no more", async ({ open, page, $, cell }) => {
   await page.setViewportSize({ width: 1800, height: 1100 });
   await open(LINK_A);
-  await $("#rules").click();
+  await $("#help").click();
   const { x, y } = await middle(cell(0));
   await page.mouse.dblclick(x - 60, y - 60);
-  await expect($("#rules-dialog")).toBeHidden();
+  await expect($("#help-dialog")).toBeHidden();
   await expect(cell(0)).toBeFocused();
   await expect($("#board-text")).toHaveValue(BOARD_A);
 });
@@ -116,10 +116,10 @@ test("a dialog stays open for its scrollbar, and for a selection dragged out of 
   $,
 }) => {
   await open(SHARK);
-  await $("#rules").click();
+  await $("#help").click();
   // Headless Chromium hides scrollbars. A border takes presses as one does, in the dialog's name.
-  await $("#rules-dialog").evaluate(({ style }) => Object.assign(style, { borderRightWidth: "12px" }));
-  const { x, y, width } = await $("#rules-dialog").boundingBox();
+  await $("#help-dialog").evaluate(({ style }) => Object.assign(style, { borderRightWidth: "12px" }));
+  const { x, y, width } = await $("#help-dialog").boundingBox();
   for (const [from, to] of [
     [x + width - 6, x + width - 6],
     [x + 100, x - 50],
@@ -128,8 +128,8 @@ test("a dialog stays open for its scrollbar, and for a selection dragged out of 
     await page.mouse.down();
     await page.mouse.move(to, y + 200);
     await page.mouse.up();
-    await expect($("#rules-dialog")).toBeVisible();
+    await expect($("#help-dialog")).toBeVisible();
   }
   await page.mouse.click(x - 50, y + 100);
-  await expect($("#rules-dialog")).toBeHidden();
+  await expect($("#help-dialog")).toBeHidden();
 });

@@ -62,7 +62,7 @@ async function walk({ open, page, $, cell }, seed, isPhone) {
     },
     async dialog() {
       const outside = await $("#grid").boundingBox();
-      await $(pick(["#rules", "#export"])).dispatchEvent("click");
+      await $(pick(["#help", "#export"])).dispatchEvent("click");
       await page.getByRole("dialog").evaluate(({ style }) => Object.assign(style, { maxWidth: "120px" }));
       await pressAt({ x: outside.x + 10, y: outside.y + 100 });
       // A tap that stops a fling is no click, so Escape makes sure.

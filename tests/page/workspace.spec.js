@@ -66,7 +66,7 @@ test("pasted code is detected, loses its blog spaces, and outlives a reload besi
   await $("#language").click();
   await $(".cm-content").fill(source);
   await expect($("#code-language option:checked")).toContainText("JavaScript");
-  await page.keyboard.press("ControlOrMeta+Enter");
+  await page.keyboard.press("ControlOrMeta+Shift+Enter");
   await expect($("[data-verdict=crashed]")).toContainText("2번째 줄", SLOW);
   await expect($(".marked-line")).toHaveText("console.log(a[2][0]);");
   await page.keyboard.press("ControlOrMeta+Home");
@@ -101,8 +101,10 @@ test("a dropped CP949 file is read, and one that is no code leaves the code alon
   await choose(page, "a.exe", "MZ\0\0");
   await expect($("#code-refusal")).toContainText("a.exe was not opened");
   await expect($(".cm-content")).toHaveText("// 한글");
+  await choose(page, "Main.kt", "fun main() {}");
+  await expect($("#command-text")).toBeVisible();
   await $("#run-check").click();
-  await expect($("#code-refusal")).toContainText("Kotlin does not run in a browser");
+  await expect($("#code-refusal")).toContainText("Kotlin does not run in this page");
 });
 
 test("the first failing board shows while the check goes on, and Stop keeps it", async ({
@@ -171,12 +173,14 @@ test("Python and C++ run from disk with no network, and a finding shows above th
   await page.click("#tab-check");
   await choose(page, "main.py", MERGES_AGAIN);
   await check(page, "wrong-answer");
-  await expect(page.locator("#finding figcaption")).toHaveText(["Before", "✕ Yours", "✓ Right"]);
+  await expect(page.locator("#panel-finding figcaption")).toHaveText(["Before", "✕ Yours", "✓ Right"]);
   await expect(page.locator(".marked-line")).toContainText(/move|row/);
   await expect(page.locator(".marked-line")).toBeInViewport();
-  const show = page.locator("#finding").getByRole("button", { name: "Show in the replay" });
+  const show = page.locator("#panel-finding").getByRole("button", { name: "Show in the replay" });
   await expect(show).toBeInViewport({ ratio: 1 });
+  await page.click("#view-replay");
   await page.fill("#board-text", SAMPLE_2048);
+  await page.click("#view-finding");
   await show.click();
   await expect(page.locator("#board-text")).toHaveValue(await page.textContent("#failing-board"));
 

@@ -103,6 +103,7 @@ const engine = {
       jobs,
       seconds: SECONDS,
       loadWatcher,
+      loadPlain: () => page("plain"),
       onProgress: progressTeller(),
     }),
 

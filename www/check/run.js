@@ -3,14 +3,18 @@
 import { loadBeside } from "../beside.js";
 import { JOBS } from "../runtimes/pool.js";
 import { prepare } from "../runtimes/prepare.js";
-/** @import { Limits, Program, Progress, Source } from "../../js/check/types.js" */
+/** @import { Limits, Program, Progress, Report, Source } from "../../js/check/types.js" */
 /** @import { Board } from "../types.js" */
 /** @import { Call } from "./calls.js" */
 /** @import { Engine } from "./engine.js" */
 /** @import { Check } from "./types.js" */
 import { spawnWorker } from "../spawn.js";
-import { changed, edit, state } from "../store.js";
+import { changed, edit, showLine, showView, state } from "../store.js";
 import { connect } from "./calls.js";
+import { checker } from "./checker.js";
+import { code as codeNow } from "./code/code.js";
+import { keepVersion } from "./code/versions.js";
+import { plainSolution } from "./plain.js";
 
 /** @type {Partial<Record<Board["puzzle"], Check>>} */
 const checks = {};
@@ -19,6 +23,10 @@ let running;
 
 /** The last check of the puzzle on show. */
 export const lastCheck = () => checks[state.puzzle.id];
+
+/** The same, unless other code has been opened since. */
+export const shownCheck = () => (lastCheck()?.forgotten ? undefined : lastCheck());
+export const runningCheck = () => running?.check;
 
 /** The problems have five moves and ten. Any other limit is for replays, not for checking. */
 export const checkedMoves = () => (state.board.puzzle === "2048" && state.board.maxMoves === 10 ? 10 : 5);
@@ -32,6 +40,24 @@ export function boardOf({ puzzle, maxMoves }, text) {
   return board.puzzle === "2048" ? { ...board, maxMoves } : board;
 }
 
+/**
+ * Debug prints fail on any board, so theirs says nothing.
+ * @param {Check["failure"]} failure
+ * @returns {failure is NonNullable<Check["failure"]>}
+ */
+const isReal = (failure) => failure !== undefined && failure.outcome !== "chatty";
+
+/**
+ * Opens the replay at the faulty step, behind the finding's pictures if there are any.
+ * @param {Report} report
+ * @param {Board} board The failing one, which is on show.
+ */
+function showFault({ finding, verdict }, board) {
+  const replay = finding && checker().replayOf(finding, board);
+  if (replay) showLine(replay.line, replay.isAt);
+  if (finding || verdict === "wrong-answer") showView("finding");
+}
+
 /** @param {Partial<Check>} change */
 function tell(change) {
   if (!running) return;
@@ -39,10 +65,11 @@ function tell(change) {
   const shown = check.failure?.board;
   Object.assign(check, change);
   // All the boards of one check are one step of Undo. A board that the user has opened meanwhile stays.
-  if (check.failure && check.failure.board !== shown && state.board === board) {
+  if (isReal(check.failure) && check.failure.board !== shown && state.board === board) {
     edit(boardOf(check, check.failure.board), { gesture: check });
     running.board = state.board;
   }
+  if (change.report && state.board === running.board) showFault(change.report, state.board);
   changed();
 }
 
@@ -68,6 +95,7 @@ const host = {
   dispose: (/** @type {number} */ id) => void programs.delete(id),
   /** The body of a function that returns `tileshark/watch`. Without it there is still a verdict. */
   watcher: () => /** @type {Promise<string>} */ (loadBeside("watch.js")).catch(() => undefined),
+  plain: () => running && plainSolution(running.check),
   /** @param {Progress} progress */
   progress: ({ failure, ...progress }) => tell({ progress, ...(failure && { failure }) }),
 };
@@ -110,18 +138,22 @@ export function forgetCheck() {
   if (last) last.forgotten = true;
 }
 
-/**
- * A check that tried no board, for a compile error say, leaves the one before it standing.
- * @param {Check} check
- */
-const stillFailing = ({ failure, report, retried }) =>
-  failure?.board ?? (report?.cases ? undefined : retried);
+/** It stands until it passes or gives way to another wrong answer: a slip of the pen fails on any board. */
+export function lastFailingBoard() {
+  const last = lastCheck();
+  if (last?.maxMoves !== checkedMoves()) return undefined;
+  const { failure, report, retried } = last;
+  if (failure?.outcome === "wrong") return failure.board;
+  const retriedPasses = report !== undefined && report.cases > 1;
+  return (retriedPasses ? undefined : retried) ?? (isReal(failure) ? failure.board : undefined);
+}
 
 /** @param {Source} code */
 export function startCheck(code) {
   stopCheck();
-  const [{ puzzle, board }, last, maxMoves] = [state, lastCheck(), checkedMoves()];
-  const retried = last?.maxMoves === maxMoves ? stillFailing(last) : undefined;
+  const [{ puzzle, board }, maxMoves, retried] = [state, checkedMoves(), lastFailingBoard()];
+  const version = { ...codeNow(), why: /** @type {const} */ ("check") };
+  keepVersion(puzzle.id, version);
   /** @type {Check} */
   const check = { puzzle, maxMoves, code, retried, progress: { stage: "building", done: 0 } };
   checks[puzzle.id] = check;
@@ -132,7 +164,10 @@ export function startCheck(code) {
   engine
     .call("check", { puzzle: puzzle.id, maxMoves, code, first: retried ? [retried] : [], jobs: JOBS })
     .then(
-      (report) => end({ report, failure: report.failure ?? undefined }),
+      (report) => {
+        keepVersion(puzzle.id, { ...version, verdict: report.verdict });
+        end({ report, failure: report.failure ?? undefined });
+      },
       (error) => end({ error }),
     );
 }

@@ -1,6 +1,6 @@
 // The parts of "Check mine", and what it needs of a puzzle.
 
-import type { Stray, Trace } from "tileshark";
+import type { InputError, Stray, Trace } from "tileshark";
 import type { Finding, Progress, Report, Run, Source } from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
 import type { Ending } from "../runtimes/types.js";
@@ -27,19 +27,52 @@ export interface Check {
   forgotten?: boolean;
 }
 
-export interface Editor {
-  /** Starts afresh, with nothing to undo. */
-  open(source: string): void;
-  /** As an edit of the user's. */
-  replace(source: string): void;
-  configure(language: Language | undefined, label: string, hint: string): void;
-  mark(lineNumber: number | undefined): void;
-  /** Puts the cursor on a line; by default, the marked one. */
-  goTo(lineNumber?: number): void;
-  focus(): void;
+export type InputChoice = "samples" | "board" | "failing" | "own";
+
+/** One press of Run. */
+export interface Trial extends Source {
+  /** One for each input, as they come. */
+  results: TrialResult[];
+  /** The share of its runtime that has loaded. */
+  loading?: number;
+  /** A CompileError, or the page's own trouble. */
+  error?: Error & { line?: number | null };
+  stopped?: boolean;
 }
 
-export type CreateEditor = (parent: HTMLElement, onChange: (source: string) => void) => Editor;
+export interface TrialResult {
+  exit: Ending;
+  /** `ran` says neither right nor wrong: the output is no lone number, or the input has no answer. */
+  outcome: "right" | "endsRight" | "wrong" | "silent" | "ran" | "crashed" | "timedOut" | "endless";
+  board?: Board;
+  answer?: number;
+  /** Why the input is no board. */
+  inputError?: InputError;
+}
+
+export interface Editor {
+  /** Turns to a document. Each keeps its own Undo, and begins as `source`. */
+  open(name: string, source: string): void;
+  /** Makes the text this, as one step of Undo. It is no edit of the user's, so `onEdit` does not hear of it. */
+  show(source: string): void;
+  configure(
+    language: Language | undefined,
+    label: string,
+    hint: string,
+    phrases: Record<string, string>,
+  ): void;
+  decorate(how: "marked" | "lit", lineNumbers: number[]): void;
+  /** Puts the cursor on a line. */
+  goTo(lineNumber: number): void;
+  focus(): void;
+  undo?(): void;
+  find?(): void;
+}
+
+export type CreateEditor = (
+  parent: HTMLElement,
+  onEdit: (source: string, isPaste: boolean) => void,
+) => Editor;
 
 export interface Side {
   frame: Frame;

@@ -59,11 +59,12 @@ export class Meter {
   /** @type {Ending["stopped"]} */
   stopped;
   #growth = () => 0;
+  #started = performance.now();
 
   /** @param {Limits} limits */
   constructor({ seconds, stderrBytes }) {
     this.stderr = new Kept(stderrBytes);
-    this.deadline = performance.now() + 1000 * seconds;
+    this.deadline = this.#started + 1000 * seconds;
   }
 
   /** @param {() => number} bytes */
@@ -84,7 +85,12 @@ export class Meter {
    */
   end(how) {
     const { didRead, stopped } = this;
-    const ending = { stdout: this.stdout.text, stderr: this.stderr.text, status: 0, didRead, ...how };
+    const [stdout, stderr, milliseconds] = [
+      this.stdout.text,
+      this.stderr.text,
+      performance.now() - this.#started,
+    ];
+    const ending = { stdout, stderr, status: 0, didRead, milliseconds, ...how };
     if (stopped !== "timedOut" || this.#growth() < RUNAWAY_BYTES) return { ...ending, stopped };
     const message = `runaway memory: ${this.#growth() >> 20} MB when it was stopped`;
     return { ...ending, status: 1, fault: { cause: "memory", message } };

@@ -1,6 +1,6 @@
 // What the page holds, and the redraw that follows every change to it.
 
-/** @import { Board, Mine, Panel, Puzzle, PuzzleState } from "../types.js" */
+/** @import { Board, Mine, Panel, Puzzle, PuzzleState, View } from "../types.js" */
 import { SAMPLES_SHARK } from "../../js/samples.js";
 import { game2048 } from "../game2048/puzzle.js";
 import { saveSettings } from "../settings.js";
@@ -30,6 +30,8 @@ export const states = { 2048: opening(game2048, OPENING_2048), shark: opening(sh
 export let state = states[2048];
 /** @type {Panel} */
 export let panel = "input";
+/** @type {View} What a wide screen shows beside the code. */
+export let view = "replay";
 export let playing = false;
 /** Whether the user has chosen to edit. Until then a finger on the board scrolls and zooms. */
 export let editing = false;
@@ -79,6 +81,13 @@ export function showPanel(name) {
   setEditing(false);
 }
 
+/** @param {View} name */
+export function showView(name) {
+  view = name;
+  if (name !== "replay" && name !== "tree") playing = editing = false;
+  changed();
+}
+
 /** @param {boolean} value */
 export function setPlaying(value) {
   playing = value;
@@ -93,7 +102,6 @@ export function setPlaying(value) {
 export function setEditing(value) {
   editing = value;
   if (!editing) return update({ selected: false });
-  panel = "edit";
   playing = false;
   update({ step: 0 });
 }

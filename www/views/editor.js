@@ -6,7 +6,7 @@ import { tools2048 } from "../game2048/tools.js";
 import { toolsShark } from "../shark/tools.js";
 import { dismiss, edit, editing, isReplaying, redo, setEditing, state, undo } from "../store.js";
 import { words } from "../words/index.js";
-import { revealPanel } from "./panels.js";
+import { openPanel } from "./panels.js";
 
 /** @returns {Tools} */
 export const tools = () => (state.puzzle.id === "2048" ? tools2048 : toolsShark);
@@ -16,8 +16,8 @@ export const areToolsOnShow = () => !byId("panel-edit").hidden;
 /** @param {boolean} value */
 function chooseToEdit(value) {
   dismiss();
-  setEditing(value);
-  revealPanel();
+  if (value) openPanel("edit");
+  else setEditing(false);
 }
 
 byId("edit").onclick = () => chooseToEdit(!editing);

@@ -10,8 +10,8 @@ import { copy } from "./notice.js";
 
 byId("random").onclick = () => edit(state.puzzle.random(state.board));
 
-/** Trap boards are small, and take no time. */
-const answerOn = (/** @type {Board} */ board) =>
+/** For samples and traps, which are small and take no time. */
+export const answerOn = (/** @type {Board} */ board) =>
   (board.puzzle === "2048" ? solve2048(board.flat, board.n) : solveShark(board.cells)).answer;
 
 const trapsOf = memo((/** @type {Puzzle} */ puzzle) =>

@@ -3,6 +3,7 @@
 /** @import { Move } from "tileshark" */
 import { keyName } from "../key-name.js";
 import { choices, dismiss, isReplaying, offerToEdit, play, redo, returnToBestLine, undo } from "../store.js";
+import { isBoardOnShow } from "./panels.js";
 import { controls } from "./playback.js";
 import { cancelDrag, isDragging } from "./pointer.js";
 
@@ -83,6 +84,8 @@ function actionFor(event) {
   const key = keyName(event);
   if (!(target instanceof Element) || altKey) return undefined;
   if (isDragging()) return key === "Escape" ? cancelDrag : undefined;
+  // Keys never act on a board that is out of sight.
+  if (!isBoardOnShow()) return ctrlKey || metaKey || target === clicked ? undefined : rove(target, key);
   // The board and its text have one history between them.
   const undoes = target.id === "board-text" || !takesText(target);
   if (ctrlKey || metaKey) return undoes ? { KeyZ: shiftKey ? redo : undo, KeyY: redo }[key] : undefined;

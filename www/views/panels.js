@@ -1,16 +1,25 @@
 // The tabs and their panels. A compact screen shows one panel at a time, beside the pinned board. A wide
-// one has tabs only for the line and Check mine, and shows the tools and the text all the time.
+// one shows the tools, the board and the line; or, in Check mine, the code with a choice of views at its left.
 
-/** @import { Panel } from "../types.js" */
-import { byId, selectTab } from "../dom.js";
-import { changed, panel, setEditing, showPanel } from "../store.js";
+/** @import { Child } from "../dom.js" */
+/** @import { Panel, View } from "../types.js" */
+import { byId, patch, selectTab } from "../dom.js";
+import { changed, editing, panel, setEditing, showPanel, showView, state, view } from "../store.js";
+import "./splitters.js";
 
 /** @type {Panel[]} */
-const PANELS = ["input", "edit", "line", "check"];
+const PANELS = ["problem", "input", "edit", "line", "check"];
+/** @type {View[]} */
+const VIEWS = ["problem", "replay", "tree", "finding", "trail"];
 
 /** The same query as in styles/layout.css. */
-const wide = matchMedia("(width >= 1080px) and (height >= 520px)");
+export const wide = matchMedia("(width >= 1080px) and (height >= 520px)");
 wide.onchange = changed;
+
+/** Whether the code is on show. */
+export const isCoding = () => panel === "check" || (wide.matches && panel === "problem");
+
+export const isBoardOnShow = () => !byId("stage").hidden && byId("board").getBoundingClientRect().bottom > 0;
 
 /** The scroll position at which the header has just gone, and the board is pinned. */
 const pinnedAt = () => byId("puzzle").offsetTop;
@@ -21,7 +30,7 @@ export function revealPanel() {
   queueMicrotask(() => {
     if (wide.matches) return;
     scrollTo(0, Math.min(scrollY, pinnedAt()));
-    if (panel === "check") scrollBy(0, byId("tabs").getBoundingClientRect().top);
+    if (panel === "check" || panel === "problem") scrollBy(0, byId("tabs").getBoundingClientRect().top);
     if (panel !== "edit") return;
     const palettes = [...document.querySelectorAll("#panel-edit .palette")];
     const bottom = Math.max(...palettes.map((each) => each.getBoundingClientRect().bottom));
@@ -29,37 +38,93 @@ export function revealPanel() {
   });
 }
 
-/** On a phone, Check mine scrolls the board away to make room. */
-export const revealBoard = () => scrollTo(0, Math.min(scrollY, pinnedAt()));
+/** Check mine may have another view in the board's place, or on a phone have scrolled it away. */
+export function revealBoard() {
+  if (view !== "tree") showView("replay");
+  scrollTo(0, Math.min(scrollY, pinnedAt()));
+}
 
 /** @param {Panel} name */
 export function openPanel(name) {
+  if (name === "problem") showView("problem");
+  // A wide screen has the tools beside the line and beside the code.
+  if (!wide.matches || name !== "edit") showPanel(name);
   if (name === "edit") setEditing(true);
-  else showPanel(name);
   revealPanel();
 }
 
 for (const name of PANELS) byId(`tab-${name}`).onclick = () => openPanel(name);
+for (const name of VIEWS) byId(`view-${name}`).onclick = () => showView(name);
+byId("rules").onclick = () => openPanel("problem");
 byId("check-my-code").onclick = () => {
   openPanel("check");
   byId("tab-check").focus({ preventScroll: true });
 };
 
+/** The views that a check has something for. */
+const offered = { finding: false, trail: false };
+
+/** @type {(name: keyof typeof offered, isOffered: boolean) => void} */
+export function offerView(name, isOffered) {
+  if (offered[name] !== isOffered) changed();
+  offered[name] = isOffered;
+}
+
+/**
+ * On a wide screen a report's pictures are drawn large at the left. Otherwise they come back, to be drawn in place.
+ * @param {Child[]} pictures
+ */
+export function placePictures(pictures) {
+  const large = wide.matches ? pictures.filter(Boolean) : [];
+  patch(byId("panel-finding"), large);
+  offerView("finding", large.length > 0);
+  return wide.matches ? [] : pictures;
+}
+
+/** @type {(id: string, homeId: string) => void} */
+function keepIn(id, homeId) {
+  if (byId(id).parentElement !== byId(homeId)) byId(homeId).append(byId(id));
+}
+
+/** @returns {{ tab: Panel, left?: View, parts: string[] }} What is on show, with the panels by their names. */
+function arrangement() {
+  if (!wide.matches) return { tab: panel, parts: [panel, "board", offered.trail ? "trail" : ""] };
+  if (!isCoding()) return { tab: "line", parts: ["edit", "input", "board", "line"] };
+  const left = hasView(view) ? view : "replay";
+  const under = editing ? "edit" : left === "tree" ? "line" : "input";
+  return {
+    tab: "check",
+    left,
+    parts: ["check", ...(left === "replay" || left === "tree" ? ["board", under] : [left])],
+  };
+}
+
+/** @param {View} name */
+const hasView = (name) =>
+  ({ problem: true, replay: true, tree: state.puzzle.id === "shark", ...offered })[name];
+
 export function renderPanels() {
   const isWide = wide.matches;
-  const selected = isWide && panel !== "check" ? "line" : panel;
-  const always = !isWide ? [] : selected === "check" ? ["input"] : ["input", "edit"];
+  const { tab, left, parts } = arrangement();
+  for (const name of [...PANELS, "finding", "trail"]) byId(`panel-${name}`).hidden = !parts.includes(name);
+  byId("result").hidden = byId("stage").hidden = !parts.includes("board");
   for (const name of PANELS) {
-    selectTab(`tab-${name}`, name === selected);
-    byId(`panel-${name}`).hidden = name !== selected && !always.includes(name);
+    selectTab(`tab-${name}`, name === tab);
+    byId(`tab-${name}`).hidden = isWide && name !== "line" && name !== "check";
   }
-  for (const name of ["input", "edit"]) {
-    byId(`tab-${name}`).hidden = isWide;
+  for (const name of VIEWS) {
+    selectTab(`view-${name}`, name === left);
+    byId(`view-${name}`).hidden = !hasView(name);
+  }
+  for (const name of ["input", "edit"])
     byId(`panel-${name}`).setAttribute("role", isWide ? "group" : "tabpanel");
-  }
-  byId("puzzle").dataset.panel = selected;
+  byId("views").hidden = byId("split-sides").hidden = byId("split-editor").hidden = !left;
+  byId("rules").hidden = !isWide;
+  Object.assign(byId("puzzle").dataset, { panel: tab, view: left ?? "" });
 
   // The pinned board has no room under it for the speed.
-  const home = byId(isWide ? "playback" : "panel-line");
-  if (byId("pace").parentElement !== home) home.append(byId("pace"));
+  keepIn("pace", isWide ? "playback" : "panel-line");
+  keepIn("panel-trail", isWide ? "left-views" : "report-panel");
+  // Away from the buttons, it floats at the foot of the screen.
+  keepIn("check-progress", left ? "progress-place" : "puzzle");
 }

@@ -2,11 +2,11 @@
 
 /** @import { Board, PuzzleState } from "../types.js" */
 import { byId, memo, patch } from "../dom.js";
-import { asInputError, edit, editText, panel, redo, showPuzzle, state, states, undo } from "../store.js";
+import { asInputError, edit, editText, redo, showPuzzle, state, states, undo } from "../store.js";
 import { words } from "../words/index.js";
 import { takesText } from "./keys.js";
 import { copy } from "./notice.js";
-import { openPanel } from "./panels.js";
+import { isCoding, openPanel } from "./panels.js";
 
 const box = byId("board-text", HTMLTextAreaElement);
 const otherState = () => (state === states.shark ? states[2048] : states.shark);
@@ -69,7 +69,7 @@ addEventListener("paste", (event) => {
   const { target, clipboardData, defaultPrevented } = event;
   const text = clipboardData?.getData("text").replaceAll("\r\n", "\n");
   // What is pasted beside Check mine is far more often code than a board.
-  const isForBoard = target === box ? text && isNewBoard(text) : !takesText(target) && panel !== "check";
+  const isForBoard = target === box ? text && isNewBoard(text) : !takesText(target) && !isCoding();
   if (!text || !isForBoard || defaultPrevented) return;
   event.preventDefault();
   editText(text);

@@ -2,6 +2,7 @@
 
 import { settings } from "../settings.js";
 import { CHECK_WORDS } from "./check.js";
+import { CODE_WORDS } from "./code.js";
 import { GUIDE_WORDS } from "./guide.js";
 import { PAGE_WORDS } from "./page.js";
 import { WORKSPACE_WORDS } from "./workspace.js";
@@ -10,13 +11,16 @@ import { WORKSPACE_WORDS } from "./workspace.js";
 export const inLanguage = ({ en, ko }) => (settings.language === "ko" ? ko : en);
 export const words = () => inLanguage(PAGE_WORDS);
 export const checkWords = () => inLanguage(CHECK_WORDS);
+export const codeWords = () => inLanguage(CODE_WORDS);
 export const guideWords = () => inLanguage(GUIDE_WORDS);
 export const workspaceWords = () => inLanguage(WORKSPACE_WORDS);
 
 /** Fills in the HTML: `data-word` names an element's text, and `data-label` its name and tooltip. */
 export function translatePage() {
+  /** @type {Record<string, unknown>} */
+  const all = { ...words(), ...codeWords() };
   /** @param {string | null} key */
-  const word = (key) => `${words()[/** @type {keyof typeof PAGE_WORDS.en} */ (key)]}`;
+  const word = (key) => `${all[`${key}`]}`;
   document.documentElement.lang = settings.language;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = word(element.getAttribute("data-word"));

@@ -1,4 +1,4 @@
-// The words of the page as a whole: the board, its editing, the replay and the rules.
+// The words of the page as a whole: the board, its editing, the replay and the help.
 
 /** @import { Sentences } from "./types.js" */
 import { REPLAY_WORDS } from "../../js/replay/words.js";
@@ -53,22 +53,6 @@ const sentences = inBoth((t) => ({
   help: {
     2048: {
       title: t("2048 (problem 12100)", "2048 (12100번)"),
-      rules: t(
-        [
-          "A move slides every tile up, down, left or right, as far as it goes. No new tile ever appears.",
-          "Two equal tiles that meet become one of twice the value.",
-          "A tile made in this move does not merge again: 2 2 4 0 moved left is 4 4 0 0.",
-          "The tiles nearest the wall they slide towards pair first: 2 2 2 moved right is 0 2 4.",
-          "The answer is the largest tile after at most five moves. Problem 12094 allows ten.",
-        ],
-        [
-          "한 번 이동하면 모든 블록이 상하좌우 중 한 방향으로 끝까지 밀립니다. 새 블록은 생기지 않습니다.",
-          "값이 같은 두 블록이 만나면 값이 두 배인 블록 하나가 됩니다.",
-          "이번 이동에서 합쳐진 블록은 다시 합쳐지지 않습니다. 왼쪽으로 밀 때: 2 2 4 0 → 4 4 0 0",
-          "미는 방향의 벽에 가까운 블록부터 합쳐집니다. 오른쪽으로 밀 때: 2 2 2 → 0 2 4",
-          "최대 5번 이동해서 만들 수 있는 가장 큰 블록이 정답입니다. 12094번은 최대 10번입니다.",
-        ],
-      ),
       legend: {
         star: t(
           "On a tile: this is the answer. On a move: it can still reach the answer, and some other move cannot.",
@@ -94,22 +78,6 @@ const sentences = inBoth((t) => ({
     },
     shark: {
       title: t("Teenage Shark (problem 19236)", "청소년 상어 (19236번)"),
-      rules: t(
-        [
-          "Fish 1 to 16 fill a 4 × 4 sea. Each faces one of eight directions, numbered as shown below.",
-          "The shark enters the top-left cell, eats the fish there and takes its direction.",
-          "Each fish, lowest number first, swims one cell. While it faces a wall or the shark it turns 45° counter-clockwise, and it keeps the new direction. If another fish is in the cell, the two change places.",
-          "The shark goes any distance straight ahead to a fish, eats that fish alone and takes its direction. Then the fish swim again. With no fish ahead, it goes home.",
-          "The answer is the largest possible sum of the eaten fish's numbers.",
-        ],
-        [
-          "4 × 4 칸에 1번부터 16번까지의 물고기가 있습니다. 여덟 방향의 번호는 아래와 같습니다.",
-          "상어는 왼쪽 위 칸에 들어가 그 물고기를 먹고, 그 방향을 이어받습니다.",
-          "물고기는 번호가 작은 것부터 한 칸씩 움직입니다. 앞이 벽이나 상어이면 갈 수 있을 때까지 반시계 방향으로 45°씩 돌고, 바뀐 방향을 유지합니다. 그 칸에 다른 물고기가 있으면 서로 자리를 바꿉니다.",
-          "상어는 바라보는 방향으로 몇 칸이든 나아가 물고기 한 마리만 먹고, 그 방향을 이어받습니다. 그러면 물고기가 다시 움직입니다. 앞에 물고기가 없으면 집으로 돌아갑니다.",
-          "먹은 물고기 번호의 합이 가장 클 때, 그 합이 정답입니다.",
-        ],
-      ),
       legend: {
         blocked: t(
           "The fish tried this way, but a wall or the shark blocked it. On the shark: no fish is left ahead.",
@@ -141,6 +109,20 @@ const sentences = inBoth((t) => ({
       ),
     },
   },
+  codeKeys: t(
+    [
+      ["Ctrl+Enter", "In the code: run it"],
+      ["Ctrl+Shift+Enter", "In the code: check it"],
+      ["Ctrl+F", "In the code: find and replace"],
+      ["Tab", "In the code: complete a word, or indent. After Escape, leave the editor"],
+    ],
+    [
+      ["Ctrl+Enter", "코드에서: 실행"],
+      ["Ctrl+Shift+Enter", "코드에서: 채점"],
+      ["Ctrl+F", "코드에서: 찾기와 바꾸기"],
+      ["Tab", "코드에서: 자동 완성 또는 들여쓰기. Esc 다음에 누르면 편집기 벗어나기"],
+    ],
+  ),
   commonKeys: t(
     [
       ["← → J L", "Back, next"],
@@ -173,7 +155,8 @@ export const PAGE_WORDS = inBoth((t) => ({
     "어떤 보드든 최적의 풀이를 재생하고, 내 코드가 틀리는 곳을 찾아 줍니다.",
   ),
   checkMyCode: t("Check my code", "내 코드 점검하기"),
-  rules: t("Rules", "규칙"),
+  problem: t("Problem", "문제"),
+  helpTitle: t("Help", "도움말"),
   legend: t("Marks", "표시"),
   keys: t("Keys", "단축키"),
   share: t("Share", "공유"),
@@ -250,9 +233,10 @@ export const PAGE_WORDS = inBoth((t) => ({
   myPrints: t("Boards that my program printed", "내 프로그램이 출력한 보드"),
   comparison: t("Side by side", "나란히 비교"),
   traps: t("Trap boards", "함정 보드 (반례)"),
+  trapsSpoil: t("their names give bugs away", "이름에 힌트가 있습니다"),
   trapsHint: t(
-    "Each catches a common mistake. Open one, copy it, and see whether your program gives its answer.",
-    "흔한 실수를 하나씩 잡아내는 입력입니다. 열어서 복사한 뒤, 내 프로그램도 같은 답을 내는지 확인해 보세요.",
+    "Each catches a common mistake, and its button shows the answer. Open one, and run your program on it.",
+    "흔한 실수를 하나씩 잡아내는 입력이고, 버튼의 수는 정답입니다. 열어서 내 프로그램도 같은 답을 내는지 확인해 보세요.",
   ),
 
   copiedText: t("Copied.", "복사했습니다."),

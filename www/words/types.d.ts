@@ -17,6 +17,7 @@ export interface Sentences {
   refused(cause: string): string;
   damagedLine(cause: string): string;
 
-  help: ByPuzzle<{ title: string; rules: string[]; legend: Record<string, string>; keys: Keys }>;
+  help: ByPuzzle<{ title: string; legend: Record<string, string>; keys: Keys }>;
   commonKeys: Keys;
+  codeKeys: Keys;
 }

@@ -1,57 +1,11 @@
-// The words of the place for code. What the command says too is in js/report/check.js.
+// The words of a check in the page. What the command says too is in js/report/check.js.
 
 import { inBoth } from "../../js/words.js";
 
 export const WORKSPACE_WORDS = inBoth((t) => ({
-  run: t("Check my code", "내 코드 채점"),
-  stop: t("Stop", "중지"),
-  chooseFile: t("Open a file", "파일 열기"),
-  language: t("Language", "언어"),
-  detect: t("Detect language", "언어 자동 감지"),
-  detected: (/** @type {string} */ name) => t(`${name} (auto)`, `${name} (자동)`),
-  problem: t("Move limit: 5 for 12100, 10 for 12094", "이동 횟수: 12100은 5번, 12094는 10번"),
-  moves: (/** @type {number} */ moves) => t(`${moves} moves`, `${moves}번 이동`),
-  editor: t(
-    "My code. Ctrl+Enter checks it; Escape, then Tab, leaves the editor.",
-    "내 코드. Ctrl+Enter로 채점하고, Esc 다음 Tab으로 편집기를 벗어납니다.",
-  ),
-  pasteHere: {
-    2048: t(
-      "Paste your 2048 solution, or drop its file here.",
-      "2048 풀이를 붙여 넣거나 파일을 끌어다 놓으세요.",
-    ),
-    shark: t(
-      "Paste your Teenage Shark solution, or drop its file here.",
-      "청소년 상어 풀이를 붙여 넣거나 파일을 끌어다 놓으세요.",
-    ),
-  },
   intro: t(
-    "Python, C, C++, Java and JavaScript run right here, on a few hundred boards, to find a small one that your program gets wrong. Your code never leaves this device.",
-    "Python, C, C++, Java, JavaScript 코드를 이 페이지에서 보드 수백 개로 채점해 작은 반례를 찾아 드립니다. 코드는 이 기기 밖으로 나가지 않습니다.",
-  ),
-  otherWays: t("Or run it yourself", "직접 실행해서 확인하기"),
-
-  noCode: t(
-    "There is no code yet. Paste your solution, or open its file.",
-    "아직 코드가 없습니다. 풀이를 붙여 넣거나 파일을 여세요.",
-  ),
-  noLanguage: t(
-    "The language could not be detected. Choose it from the list.",
-    "언어를 알아내지 못했습니다. 목록에서 골라 주세요.",
-  ),
-  notHere: (/** @type {string} */ name) =>
-    t(
-      `${name} does not run in a browser. See “Or run it yourself”.`,
-      `${name} 코드는 브라우저에서 실행할 수 없습니다. ‘직접 실행해서 확인하기’를 이용하세요.`,
-    ),
-  notCode: (/** @type {string} */ name) =>
-    t(
-      `${name} was not opened; expected a source file of at most 512 kB.`,
-      `${name} 파일을 열지 못했습니다. 512 kB 이하의 소스 파일이어야 합니다.`,
-    ),
-  alone: t(
-    "The folder “workspace” is not beside this page, so code cannot run here. It holds the editor, Python, C, C++, Java and JavaScript. If the page is in a zip, extract all of it first. Everything else works.",
-    "이 페이지 옆에 workspace 폴더가 없어 코드를 실행할 수 없습니다. 편집기와 Python, C, C++, Java, JavaScript 실행 환경이 그 폴더에 들어 있습니다. 압축 파일 안에서 열었다면 먼저 압축을 모두 풀어 주세요. 다른 기능은 그대로 쓸 수 있습니다.",
+    "“Check my code” runs your program on a few hundred boards, to find a small one that it gets wrong.",
+    "‘내 코드 채점’을 누르면 보드 수백 개로 채점해 작은 반례를 찾아 드립니다.",
   ),
 
   loading: (/** @type {string} */ name) =>
@@ -63,8 +17,8 @@ export const WORKSPACE_WORDS = inBoth((t) => ({
       `${file} 파일을 불러오지 못해 ${name} 코드를 실행할 수 없습니다. 페이지 옆에 workspace 폴더가 있는지, 인터넷이 연결되어 있는지 확인하고 다시 시도하세요.`,
     ),
   unsupported: t(
-    "The page cannot run this program, which uses something that the page lacks. It may be fine on the grading server; see “Or run it yourself”.",
-    "이 페이지가 지원하지 않는 기능을 쓰는 코드라서 여기서는 실행할 수 없습니다. 채점 서버에서는 문제없을 수 있으니 ‘직접 실행해서 확인하기’를 이용하세요.",
+    "The page cannot run this program, which uses something that the page lacks. It may be fine on the grading server; see “Other ways”.",
+    "이 페이지가 지원하지 않는 기능을 쓰는 코드라서 여기서는 실행할 수 없습니다. 채점 서버에서는 문제없을 수 있으니 ‘다른 방법’을 이용하세요.",
   ),
   broken: t(
     "This browser could not run the check, which says nothing about your program. Try again, or in another browser.",
@@ -105,14 +59,4 @@ export const WORKSPACE_WORDS = inBoth((t) => ({
     "The page compiles with clang. The grading server's GCC may word it otherwise, or allow it.",
     "이 페이지는 clang으로 컴파일합니다. 채점 서버의 GCC에서는 메시지가 다르거나 컴파일될 수도 있습니다.",
   ),
-  whichPuzzle: {
-    2048: t(
-      "This is the first sample of 2048. If the code is for Teenage Shark, choose that puzzle at the top.",
-      "이 보드는 2048의 첫 번째 예제입니다. 청소년 상어 코드라면 맨 위에서 문제를 바꿔 주세요.",
-    ),
-    shark: t(
-      "This is the first sample of Teenage Shark. If the code is for 2048, choose that puzzle at the top.",
-      "이 보드는 청소년 상어의 첫 번째 예제입니다. 2048 코드라면 맨 위에서 문제를 바꿔 주세요.",
-    ),
-  },
 }));

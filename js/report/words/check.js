@@ -12,6 +12,7 @@ export const CHECK_WORDS = inBoth((t) => ({
   stages: {
     building: t("Building", "빌드 중"),
     trying: t("Trying boards", "채점 중"),
+    timing: t("Timing it", "시간을 재는 중"),
     shrinking: t("Shrinking the failing board", "반례를 줄이는 중"),
     diagnosing: t("Looking for the mistake", "원인을 찾는 중"),
     watching: t("Watching your program", "프로그램 실행을 지켜보는 중"),
@@ -126,8 +127,8 @@ export const CHECK_WORDS = inBoth((t) => ({
       ),
     "debug-prints": (lines) =>
       t(
-        `Remove the debug prints, or send them to standard error.${lines.length ? ` It prints ${onLines(lines)}.` : ""}`,
-        `디버그 출력을 지우거나 표준 에러로 보내세요.${lines.length ? ` 출력문은 ${lines.join(", ")}번째 줄에 있습니다.` : ""}`,
+        `Remove the debug prints, or send them to standard error.${lines.length ? ` They are ${onLines(lines)}.` : ""}`,
+        `디버그 출력을 지우거나 표준 에러로 보내세요.${lines.length ? ` 디버그 출력은 ${lines.join(", ")}번째 줄에 있습니다.` : ""}`,
       ),
     "case-count": () =>
       t(

@@ -1,14 +1,19 @@
 // The code editor. CodeMirror is large, so this is built into a file of its own beside index.html.
 
+/** @import { StateEffectType } from "@codemirror/state" */
 /** @import { DecorationSet } from "@codemirror/view" */
 /** @import { CreateEditor } from "../types.js" */
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { cppLanguage } from "@codemirror/lang-cpp";
-import { javaLanguage } from "@codemirror/lang-java";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentWithTab,
+  isolateHistory,
+  undo,
+} from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import {
   Decoration,
   EditorView,
@@ -18,29 +23,29 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { sharedEnds } from "./changes.js";
+import { completion, supportFor } from "./syntax.js";
 
-const GRAMMARS = {
-  python: pythonLanguage,
-  c: cppLanguage,
-  cpp: cppLanguage,
-  java: javaLanguage,
-  kotlin: javaLanguage,
-  javascript: javascriptLanguage,
-};
+/**
+ * Lines with a class, which follow their text through edits.
+ * @param {string} name
+ */
+function decoratedLines(name) {
+  /** @type {StateEffectType<DecorationSet>} */
+  const set = StateEffect.define();
+  const field = StateField.define({
+    create: () => Decoration.none,
+    update: (lines, { effects, changes }) =>
+      effects.find((each) => each.is(set))?.value ?? lines.map(changes),
+    provide: (field) => EditorView.decorations.from(field),
+  });
+  return { set, field, decoration: Decoration.line({ class: name }) };
+}
 
-/** @type {import("@codemirror/state").StateEffectType<DecorationSet>} */
-const setMark = StateEffect.define();
-
-/** The marked line follows its text through edits. */
-const marked = StateField.define({
-  create: () => Decoration.none,
-  update: (marks, { effects, changes }) =>
-    effects.find((each) => each.is(setMark))?.value ?? marks.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
+const LINES = { marked: decoratedLines("marked-line"), lit: decoratedLines("lit-line") };
 
 /** @type {CreateEditor} */
-export function createEditor(parent, onChange) {
+export function createEditor(parent, onEdit) {
   const settings = new Compartment();
   const extensions = [
     lineNumbers(),
@@ -49,53 +54,82 @@ export function createEditor(parent, onChange) {
     indentOnInput(),
     bracketMatching(),
     syntaxHighlighting(classHighlighter),
-    marked,
+    search({ top: true }),
+    completion,
+    Object.values(LINES).map(({ field }) => field),
     settings.of([]),
     // Ctrl+Enter is the workspace's.
-    keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
+    keymap.of([
+      ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"),
+      ...historyKeymap,
+      ...searchKeymap,
+      indentWithTab,
+    ]),
     // Python refuses a mix of tabs and spaces, so a new line is indented like those that are there.
     indentUnit.compute(
       ["doc"],
       ({ doc }) => doc.sliceString(0, 5000).match(/^(\t| {2}(?=\S)| {4})/m)?.[0] ?? "    ",
     ),
-    EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
+    EditorView.updateListener.of(({ transactions, state }) => {
+      const edits = transactions.filter((each) => each.docChanged && !each.annotation(Transaction.remote));
+      const isPaste = edits.some((each) => each.isUserEvent("input.paste") || each.isUserEvent("input.drop"));
+      if (edits.length > 0) onEdit(state.doc.toString(), isPaste);
+    }),
   ];
   const view = new EditorView({ parent });
   /** @param {number} number */
   const line = (number) => view.state.doc.line(Math.min(number, view.state.doc.lines));
 
+  /** @type {Map<string, EditorState>} */
+  const documents = new Map();
+  let current = "";
+
   return {
-    open: (doc) => view.setState(EditorState.create({ doc, extensions })),
-    replace: (insert) =>
+    open(name, doc) {
+      documents.set(current, view.state);
+      current = name;
+      view.setState(documents.get(name) ?? EditorState.create({ doc, extensions }));
+    },
+    show(source) {
+      const before = view.state.doc.toString();
+      if (before === source) return;
+      const { head, tail } = sharedEnds(before, source);
       view.dispatch({
-        changes: { from: 0, to: view.state.doc.length, insert },
-        selection: { anchor: 0 },
+        changes: { from: head, to: before.length - tail, insert: source.slice(head, source.length - tail) },
+        selection: { anchor: head },
         scrollIntoView: true,
-      }),
-    configure(language, label, hint) {
-      const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
-      view.dispatch({
-        effects: settings.reconfigure([language ? GRAMMARS[language] : [], attributes, placeholder(hint)]),
+        annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
       });
     },
-    mark(number) {
-      const marks = number ? [Decoration.line({ class: "marked-line" }).range(line(number).from)] : [];
-      view.dispatch({ effects: setMark.of(Decoration.set(marks)) });
-      if (!number) return;
+    configure(language, label, hint, phrases) {
+      const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+      const words = [attributes, placeholder(hint), EditorState.phrases.of(phrases)];
+      view.dispatch({ effects: settings.reconfigure([supportFor(language), words]) });
+    },
+    decorate(how, numbers) {
+      const { set, decoration } = LINES[how];
+      const ranges = numbers.map((number) => decoration.range(line(number).from));
+      view.dispatch({ effects: set.of(Decoration.set(ranges, true)) });
+      if (numbers.length === 0) return;
       // Only the editor scrolls: the page may be showing the report.
       const { scrollDOM } = view;
       view.requestMeasure({
-        read: () => view.lineBlockAt(line(number).from).top - scrollDOM.clientHeight / 2,
-        write: (top) => scrollDOM.scrollTo(0, top),
+        read: () => view.lineBlockAt(line(numbers[0]).from),
+        write({ top, bottom }) {
+          const { scrollTop, clientHeight } = scrollDOM;
+          if (top < scrollTop || bottom > scrollTop + clientHeight - 20)
+            scrollDOM.scrollTo(0, top - clientHeight / 2);
+        },
       });
     },
     goTo(number) {
-      // The line may have moved since it was marked.
-      const { value, from } = view.state.field(marked).iter();
-      const anchor = number === undefined && value ? from : line(number ?? 1).from;
+      const { from, text } = line(number);
+      const anchor = from + text.length - text.trimStart().length;
       view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
       view.focus();
     },
     focus: () => view.focus(),
+    undo: () => undo(view),
+    find: () => openSearchPanel(view),
   };
 }

@@ -122,3 +122,12 @@ export function renderPrints() {
   const text = box.read();
   box.show(text === undefined ? undefined : remarkOn(board, text, settings.language, screenPalette()));
 }
+
+/**
+ * For the output of Run. Nothing if it holds no board.
+ * @type {(board: Board, text: string, goTo: (line: number) => void) => Remark | undefined}
+ */
+export function remarkOnPrints(board, text, _goTo) {
+  const remark = printsReport(board, text);
+  return remark.status ? remark : undefined;
+}

@@ -4,6 +4,7 @@
 /** @import { Board } from "../../types.js" */
 import { findingText } from "../../../js/report/finding.js";
 import { h } from "../../dom.js";
+import { placePictures } from "../../views/panels.js";
 import { checker } from "../checker.js";
 import { drawComparison } from "./comparison.js";
 
@@ -33,8 +34,7 @@ export function drawFinding(finding, board, language) {
   return h(
     "div",
     { id: "finding", "data-kind": finding.kind },
-    positions.length > 0 && [boards, actions],
+    positions.length > 0 && placePictures([boards, comparison.differing.length > 0 && differences, actions]),
     sentences.map((sentence) => h("p", {}, sentence)),
-    comparison.differing.length > 0 && differences,
   );
 }

@@ -1,4 +1,4 @@
-// What a check has found: its progress, then the verdict, the line to look at, and the failing board.
+// What a check has found: the verdict, the line to look at, and the failing board.
 
 /** @import { Report } from "../../../js/check/types.js" */
 /** @import { Child } from "../../dom.js" */
@@ -12,9 +12,10 @@ import { settings } from "../../settings.js";
 import { openBoard } from "../../store.js";
 import { screenPalette } from "../../views/board.js";
 import { copy } from "../../views/notice.js";
-import { revealBoard } from "../../views/panels.js";
+import { placePictures, revealBoard, wide } from "../../views/panels.js";
 import { checkWords, inLanguage, words, workspaceWords } from "../../words/index.js";
 import { code } from "../code/code.js";
+import { goToLine } from "../code/view.js";
 import { boardOf } from "../run.js";
 import { drawFinding } from "./finding.js";
 
@@ -71,28 +72,26 @@ function verdict({ report, failure, error, stopped, code }) {
  * @param {Check} check
  * @param {Report} report
  */
-function notes({ puzzle, failure, retried, code }, report) {
+function notes({ failure, retried, code }, report) {
   const say = workspaceWords();
-  const failsSample = failure?.board === puzzle.print(puzzle.parse(puzzle.samples[0]));
   return [
     retried && report.cases > 1 && failure?.board !== retried && say.retriedPasses,
     ...remarks(report, language()),
     failure?.outcome === "timedOut" && say.slowBrowser,
     failure?.fault?.undefinedBehaviour && report.leftovers.length === 0 && say.undefinedBehaviour,
     report.compileError && ["c", "cpp"].includes(code.language) && say.otherCompiler,
-    failsSample && failure.outcome !== "wrong" && report.leftovers.length === 0 && say.whichPuzzle[puzzle.id],
-    report.verdict === "passed" && say.speedUnknown,
+    report.verdict === "passed" && !report.pace && say.speedUnknown,
   ].flatMap((text) => (text ? h("p", {}, text) : []));
 }
 
 /**
  * @param {Check} check
  * @param {number | undefined} number
- * @param {() => void} onclick
  */
-function sourceLine(check, number, onclick) {
+function sourceLine(check, number) {
   const text = number && check.code.source.split("\n")[number - 1]?.trim();
   if (!number || !text) return undefined;
+  const onclick = () => goToLine(check.code.source, number);
   const label = h("b", {}, workspaceWords().line(number));
   return h("button", { class: "source-line", onclick }, label, h("code", {}, text));
 }
@@ -147,10 +146,9 @@ function mistakes(report) {
 
 /**
  * @param {Check} check
- * @param {(line?: number) => void} goTo
  * @returns {Child[]}
  */
-function details(check, goTo) {
+function details(check) {
   const { report, failure, error } = check;
   const say = workspaceWords();
   if (error?.name === "MissingFile") return [];
@@ -158,13 +156,13 @@ function details(check, goTo) {
   if (!report) return failingBoard(check);
   const [line, writeLine] = [blamedLine(check), report.finding?.writeLine ?? undefined];
   return [
-    sourceLine(check, line, () => goTo()),
+    sourceLine(check, line),
     Boolean(report.crash?.message) &&
       h("p", { class: "error" }, report.crash?.message.slice(0, QUOTED_COLUMNS)),
     report.finding && failure
       ? drawFinding(report.finding, boardOf(check, failure.board), language())
       : undefined,
-    writeLine !== line && sourceLine(check, writeLine, () => goTo(writeLine)),
+    writeLine !== line && sourceLine(check, writeLine),
     ...notes(check, report),
     quote(say.compiler, report.compileError?.message ?? ""),
     ...failingBoard(check),
@@ -172,26 +170,10 @@ function details(check, goTo) {
   ];
 }
 
-/** @param {Check | undefined} check */
-function renderProgress(check) {
-  const { progress, loading = 1, code } = check ?? {};
-  byId("check-progress").hidden = !progress;
-  if (!progress || !code) return;
-  const { stage, done, total } = progress;
-  const isLoading = stage === "building" && loading < 1;
-  const text = isLoading
-    ? workspaceWords().loading(LANGUAGES[code.language].name)
-    : CHECK_WORDS[language()].stages[stage];
-  const value = isLoading ? loading : total && done / total;
-  patch(byId("check-bar"), [
-    h("span", { id: "check-stage" }, text, done > 0 && ` · ${done}`),
-    h("progress", { value, "aria-labelledby": "check-stage" }),
-  ]);
-}
-
 /** The arguments after the first two are all that the drawing depends on. */
 const showDetails = memo((/** @type {Check | undefined} */ check, /** @type {unknown[]} */ ..._keys) => {
-  patch(byId("check-details"), check ? details(check, goToLine) : []);
+  placePictures([]);
+  patch(byId("check-details"), check ? details(check) : []);
 });
 
 /** On a phone the report lies under the editor, and on a wide screen its column may have been scrolled. */
@@ -200,23 +182,15 @@ const reveal = memo((/** @type {Check | undefined} */ check, /** @type {boolean}
   if (check && hasNews && !isTyping) byId("check-report").scrollIntoView({ block: "nearest" });
 });
 
-/** @type {(line?: number) => void} */
-let goToLine;
-
-/**
- * @param {Check | undefined} check
- * @param {typeof goToLine} goTo Puts the cursor on a line of the editor; by default, the marked one.
- */
-export function renderReport(check, goTo) {
-  goToLine = goTo;
+/** @param {Check | undefined} check */
+export function renderReport(check) {
   const say = workspaceWords();
   const section = byId("check-report");
   if (check?.report) section.dataset.verdict = check.report.verdict;
   else delete section.dataset.verdict;
-  renderProgress(check);
   patch(byId("check-intro"), [!check && say.intro]);
   patch(byId("check-verdict"), [check && verdict(check)]);
   patch(byId("check-stale"), [check && !check.progress && check.code.source !== code().source && say.stale]);
-  showDetails(check, check?.failure, check?.report, check?.error, language(), screenPalette());
+  showDetails(check, check?.failure, check?.report, check?.error, language(), screenPalette(), wide.matches);
   reveal(check, !check?.progress);
 }

@@ -1,18 +1,15 @@
-// The Rules dialog: the puzzle's rules, what the marks on the board mean, and the keys.
+// The Help dialog: what the marks on the board mean, and the keys.
 
 /** @import { Palette } from "../../js/replay/figure.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Board } from "../types.js" */
-import { range } from "../../js/lists.js";
-import { arrowIcon } from "../../js/replay/figure.js";
-import { degrees } from "../../js/replay/shark/compass.js";
 import { noEntry } from "../../js/replay/shark/marks.js";
 import { byId, h, memo, patch } from "../dom.js";
 import { state } from "../store.js";
 import { words } from "../words/index.js";
 import { screenPalette } from "./board.js";
 
-byId("rules").onclick = () => byId("rules-dialog", HTMLDialogElement).showModal();
+byId("help").onclick = () => byId("help-dialog", HTMLDialogElement).showModal();
 
 /** @type {Record<string, (palette: Palette) => Child>} */
 const MARKS = {
@@ -25,23 +22,7 @@ const MARKS = {
 
 /** @type {(id: Board["puzzle"], say: ReturnType<typeof words>, palette: Palette) => void} */
 const render = memo((id, say, palette) => {
-  const { title, rules, legend, keys } = say.help[id];
-  patch(byId("rules-title"), [title]);
-  patch(
-    byId("rules-list"),
-    rules.map((rule) => h("li", {}, rule)),
-  );
-  patch(
-    byId("compass"),
-    range(8).map((i) =>
-      h(
-        "span",
-        { role: "img", "aria-label": `${i + 1}: ${say.directions[i]}` },
-        i + 1,
-        arrowIcon(degrees(i + 1)),
-      ),
-    ),
-  );
+  const { legend, keys } = say.help[id];
   patch(
     byId("legend-list"),
     Object.entries(legend).map(([mark, meaning]) =>
@@ -51,11 +32,11 @@ const render = memo((id, say, palette) => {
   const keyCaps = (/** @type {string} */ caps) => caps.split(" ").map((cap) => h("kbd", {}, cap));
   patch(
     byId("keys-list"),
-    [...say.commonKeys, ...keys].flatMap(([caps, action]) => [
+    [...say.commonKeys, ...keys, ...say.codeKeys].flatMap(([caps, action]) => [
       h("dt", {}, keyCaps(caps)),
       h("dd", {}, action),
     ]),
   );
 });
 
-export const renderRules = () => render(state.puzzle.id, words(), screenPalette());
+export const renderHelp = () => render(state.puzzle.id, words(), screenPalette());

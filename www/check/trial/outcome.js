@@ -1,0 +1,41 @@
+// What a run should have printed, and whether it did. Unlike a check, this has nothing against debug prints.
+
+/** @import { Exit } from "../../../js/check/types.js" */
+/** @import { Check, TrialResult } from "../types.js" */
+import { solve2048, solveShark } from "../../../dist/tileshark.js";
+import { asInputError } from "../../store.js";
+import { boardOf } from "../run.js";
+
+/** The page waits for it. Five moves never take this long, and ten seldom do. */
+const SOLVING_MS = 1500;
+
+/**
+ * @param {Pick<Check, "puzzle" | "maxMoves">} problem
+ * @param {string} input
+ * @returns {Pick<TrialResult, "board" | "answer" | "inputError">}
+ */
+export function expectation(problem, input) {
+  try {
+    const board = boardOf(problem, input);
+    if (board.puzzle === "shark") return { board, answer: solveShark(board.cells).answer };
+    const { answer } = solve2048(board.flat, board.n, { maxMoves: board.maxMoves, timeLimitMs: SOLVING_MS });
+    return { board, answer };
+  } catch (error) {
+    return /** @type {Error} */ (error).name === "TimeLimitError" ? {} : { inputError: asInputError(error) };
+  }
+}
+
+/**
+ * @param {Exit} exit
+ * @param {number | undefined} answer
+ * @returns {TrialResult["outcome"]}
+ */
+export function outcomeOf({ stdout, status, stopped }, answer) {
+  if (stopped || status !== 0) return stopped ?? "crashed";
+  const output = stdout.trim();
+  if (output === "") return "silent";
+  if (answer === undefined) return "ran";
+  if (output === `${answer}`) return "right";
+  if (output.slice(output.lastIndexOf("\n")).trim() === `${answer}`) return "endsRight";
+  return /^-?\d+$/.test(output) ? "wrong" : "ran";
+}
