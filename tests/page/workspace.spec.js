@@ -101,7 +101,6 @@ test("a dropped CP949 file is read, and one that is no code leaves the code alon
   await choose(page, "a.exe", "MZ\0\0");
   await expect($("#code-refusal")).toContainText("a.exe was not opened");
   await expect($(".cm-content")).toHaveText("// 한글");
-  await choose(page, "Main.kt", "fun main() {}");
   await expect($("#command-text")).toBeVisible();
   await $("#run-check").click();
   await expect($("#code-refusal")).toContainText("Kotlin does not run in this page");

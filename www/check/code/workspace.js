@@ -76,7 +76,7 @@ byId("panel-check").onkeydown = (event) => {
   (event.shiftKey ? checkCode : runCode)();
 };
 
-/** Other ways opens by itself for code that cannot run here. */
+/** Other ways opens by itself for code that cannot run here, and for work that was begun there. */
 const unfold = memo((/** @type {boolean} */ isNeeded) => {
   if (isNeeded) otherWays.open = true;
 });
@@ -93,7 +93,8 @@ export function renderWorkspace() {
   selectTab("tab-report", isReport);
   byId("run-output").hidden = isReport;
   byId("report-panel").hidden = !isReport;
-  unfold(language !== undefined && !runsHere(language));
+  const { prints, byHand } = state.mine;
+  unfold((language !== undefined && !runsHere(language)) || prints !== "" || Object.keys(byHand).length > 0);
 
   renderCode();
   renderTools();

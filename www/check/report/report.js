@@ -152,7 +152,7 @@ function details(check) {
   const { report, failure, error } = check;
   const say = workspaceWords();
   if (error?.name === "MissingFile") return [];
-  if (error) return [sourceLine(check, blamedLine(check), () => goTo()), quote(say.details, error.message)];
+  if (error) return [sourceLine(check, blamedLine(check)), quote(say.details, error.message)];
   if (!report) return failingBoard(check);
   const [line, writeLine] = [blamedLine(check), report.finding?.writeLine ?? undefined];
   return [
