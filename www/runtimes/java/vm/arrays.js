@@ -7,41 +7,7 @@ import { dotted } from "./descriptors.js";
 import { raise } from "./errors.js";
 import { arrayBytes } from "./heap.js";
 
-/** @type {Record<string, (new (length: number) => ArrayLike<Value>) | undefined>} */
-const TYPED_ARRAYS = {
-  "[Z": Int8Array,
-  "[B": Int8Array,
-  "[C": Uint16Array,
-  "[S": Int16Array,
-  "[I": Int32Array,
-  "[J": BigInt64Array,
-  "[F": Float32Array,
-  "[D": Float64Array,
-};
-
-/** A typed array is slow to make, and solutions make small boards of ints and booleans by the million. */
-const LONGEST_PLAIN = 4096;
-/** Fewer items than this are copied sooner by a loop than by the browser. */
-const SHORT_COPY = 48;
-
 const OUT_OF_BOUNDS = "java/lang/ArrayIndexOutOfBoundsException";
-
-/** @param {number} length */
-function zeros(length) {
-  const items = new Array(length);
-  for (let i = 0; i < length; i++) items[i] = 0;
-  return items;
-}
-
-/**
- * Apart from `zeros`, since the browser learns what each place in the code puts in its arrays.
- * @param {number} length
- */
-function nulls(length) {
-  const items = new Array(length);
-  for (let i = 0; i < length; i++) items[i] = null;
-  return items;
-}
 
 /**
  * Refuses an array that could not fit, before any of it is made.
@@ -61,11 +27,8 @@ function checkSize(vm, arrayClass, length, count) {
  * @param {number} length
  */
 export function newArray(vm, arrayClass, length) {
-  const { name } = arrayClass;
-  if (length >>> 0 > LONGEST_PLAIN) checkSize(vm, arrayClass, length, 1);
-  else if (name === "[I" || name === "[Z") return vm.wrap(arrayClass, zeros(length));
-  const Typed = arrayClass.element?.primitive && TYPED_ARRAYS[name];
-  return vm.wrap(arrayClass, Typed ? new Typed(length) : nulls(length));
+  checkSize(vm, arrayClass, length, 1);
+  return vm.wrap(arrayClass, arrayClass.arrays.make(length), length);
 }
 
 /**
@@ -129,26 +92,22 @@ function refuseCopy(vm, from, start, to, place, count) {
 }
 
 /**
+ * Arrays of two classes may be copied only if both hold objects, and the one takes those of the other.
+ * @type {(vm: Machine, from: JavaObject, start: number, to: JavaObject, count: number) => void}
+ */
+function checkCopy(vm, from, start, to, count) {
+  const holdObjects = [from, to].every(({ $class: { element } }) => element && !element.primitive);
+  if (!holdObjects) raise(vm, "java/lang/ArrayStoreException", "arraycopy: type mismatch");
+  if (from.$class.isSubtypeOf(to.$class)) return;
+  for (const item of from.$items.slice(start, start + count)) checkStore(vm, to, item);
+}
+
+/**
  * `System.arraycopy`.
  * @type {(vm: Machine, from: JavaObject, start: number, to: JavaObject, place: number, count: number) => void}
  */
 export function copyArray(vm, from, start, to, place, count) {
-  const [source, target] = [from.$items, to.$items];
-  const isAlike = from.$class === to.$class && source !== undefined;
-  if (!isAlike && !(source && target && !from.$class.element?.primitive && !to.$class.element?.primitive)) {
-    raise(vm, "java/lang/ArrayStoreException", "arraycopy: type mismatch");
-  }
-  if ((start | place | count) < 0 || start + count > source.length || place + count > target.length) {
+  if (from.$class !== to.$class || !to.$items) checkCopy(vm, from, start, to, count);
+  if (!to.$class.arrays.copy(from.$items, start, to.$items, place, count))
     refuseCopy(vm, from, start, to, place, count);
-  }
-  if (!isAlike && !from.$class.isSubtypeOf(to.$class)) {
-    for (let i = 0; i < count; i++) checkStore(vm, to, source[start + i]);
-  }
-  if (count > SHORT_COPY && !Array.isArray(source) && !Array.isArray(target)) {
-    target.set(source.subarray(start, start + count), place);
-  } else if (source === target && start < place) {
-    for (let i = count - 1; i >= 0; i--) target[place + i] = source[start + i];
-  } else {
-    for (let i = 0; i < count; i++) target[place + i] = source[start + i];
-  }
 }

@@ -90,16 +90,26 @@ function lambda(vm, owner, site, [erased, target, exact, flags, ...rest]) {
  * @type {(vm: Machine, texts: string[], types: string[]) => Body}
  */
 function joiner(vm, texts, types) {
-  /** @param {string} type */
-  const appending = (type) =>
-    `append(${isReference(type) ? OBJECT : type.replace(/[BS]/, "I")})Ljava/lang/StringBuilder;`;
-  const [appendText, ...appendValue] = [OBJECT, ...types].map(appending);
-  const strings = texts.map((text) => toJava(vm, text));
-  return (...values) => {
-    const builder = vm.construct("java/lang/StringBuilder")[appendText](strings[0]);
-    for (const [i, value] of values.entries()) builder[appendValue[i]](value)[appendText](strings[i + 1]);
-    return builder["toString()Ljava/lang/String;"]();
-  };
+  /** @type {(value: string, type: string) => string} */
+  const append = (value, type) =>
+    `["append(${isReference(type) ? OBJECT : type.replace(/[BS]/, "I")})Ljava/lang/StringBuilder;"](${value})`;
+  const appends = texts.map(
+    (text, i) =>
+      (text ? append(`texts[${i}]`, OBJECT) : "") + (i < types.length ? append(`p${i}`, types[i]) : ""),
+  );
+  const builder = vm.ready("java/lang/StringBuilder");
+  const body = `const made=new Builder();start.run.call(made);return made${appends.join("")}["toString()Ljava/lang/String;"]()`;
+  const make = new Function(
+    "Builder",
+    "start",
+    "texts",
+    `return(${types.map((_, i) => `p${i}`)})=>{${body}}`,
+  );
+  return make(
+    builder.link(),
+    builder.findMethod("<init>()V"),
+    texts.map((text) => toJava(vm, text)),
+  );
 }
 
 /** @type {Linker} */

@@ -1,8 +1,10 @@
 // A loaded class. Its instances are plain JavaScript objects, and its prototype is their table of methods,
 // so that the browser optimises a Java call or field as it does its own.
 
+/** @import { ArrayKind } from "./array-kinds.js" */
 /** @import { Machine } from "./machine.js" */
 /** @import { Body, Declaration, Field, JavaObject, Method, Value } from "./types.js" */
+import { arrayKindOf } from "./array-kinds.js";
 import { ACCESS, ClassFile } from "./class-file.js";
 import { descriptorOf, isReference, zeroOf } from "./descriptors.js";
 
@@ -64,6 +66,8 @@ export class JavaClass {
     this.access = definition.access;
     this.isInterface = (definition.access & ACCESS.interface) !== 0;
     this.element = definition.element;
+    /** Only a class of arrays has this. */
+    this.arrays = /** @type {ArrayKind} */ (definition.element && arrayKindOf(definition.name));
     this.primitive = definition.primitive;
     this.descriptor = definition.primitive ?? descriptorOf(definition.name);
     this.file = definition instanceof ClassFile ? definition : undefined;

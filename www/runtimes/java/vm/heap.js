@@ -13,8 +13,6 @@ const BETWEEN_CENSUSES = 32 * 2 ** 20;
 const CENSUS_TICKS = 5000;
 const CENSUS_BYTES = 8 * 2 ** 20;
 
-/** @type {Record<string, number | undefined>} Any other element takes four bytes. */
-const ELEMENT_BYTES = { Z: 1, B: 1, C: 2, S: 2, J: 8, D: 8 };
 const ARRAY_BYTES = 64;
 
 /**
@@ -22,7 +20,7 @@ const ARRAY_BYTES = 64;
  * @param {JavaClass} arrayClass
  * @param {number} length
  */
-export const arrayBytes = ({ name }, length) => ARRAY_BYTES + length * (ELEMENT_BYTES[name[1]] ?? 4);
+export const arrayBytes = ({ arrays }, length) => ARRAY_BYTES + length * arrays.itemBytes;
 
 export class Heap {
   /** The most bytes that a program may hold. */

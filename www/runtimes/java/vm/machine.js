@@ -36,6 +36,8 @@ export class Machine {
   #natives = new Map();
   /** @type {Map<string, JavaObject>} */
   #interned = new Map();
+  /** @type {Record<string, Method>} */
+  #boxers = {};
   /** @type {Record<string, JavaClass>} */
   primitives = {};
   /** @type {new (arrayClass: JavaClass, items: ArrayLike<Value>) => JavaObject} */
@@ -243,8 +245,8 @@ export class Machine {
    * @param {JavaClass} arrayClass
    * @param {ArrayLike<Value>} items
    */
-  wrap(arrayClass, items) {
-    const bytes = arrayBytes(arrayClass, items.length);
+  wrap(arrayClass, items, length = items.length) {
+    const bytes = arrayBytes(arrayClass, length);
     this.heap.made += bytes;
     // A loop that makes large arrays must not have thousands of turns before the next tick.
     this.fuel -= bytes >> 10;
@@ -266,8 +268,17 @@ export class Machine {
    */
   box(value, type) {
     if (isReference(type)) return value;
+    return this.#boxer(type).run(value);
+  }
+
+  /**
+   * The `valueOf` that boxes a primitive type.
+   * @param {string} type
+   */
+  #boxer(type) {
     const { box } = PRIMITIVES[type];
-    return this.call(box, `valueOf(${type})L${box};`, value);
+    this.#boxers[type] ??= this.ready(box).findMethod(`valueOf(${type})L${box};`) ?? lack(this, box);
+    return this.#boxers[type];
   }
 
   /**
