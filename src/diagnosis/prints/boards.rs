@@ -1,170 +1,117 @@
-//! Which grids are the program's boards.
+//! Which rows are the program's boards. Looks cannot tell the heading `0 0 4` from a row, so the
+//! rules decide:
+//!
+//! ```text
+//! 0 0 4       left over, and so a heading
+//! 4 2 0   ┐
+//! 8 4 0   │   a board that can occur
+//! 0 0 0   ┘
+//! ```
 //!
 //! Programs also print single rows, paths and tables, and some of those line up as a grid that
 //! cannot occur. So a wrong grid is believed only if the others in its style look like boards too.
 
-use std::cmp::Ordering;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
-use super::grids::{Judge, Verdict, split};
 use super::rows::Rows;
+
+/// What a puzzle makes of a grid. The earlier, the more likely its rows belong together.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Verdict {
+    Right,
+    /// It may be on the way from one position to the next.
+    UnderWay,
+    /// It holds just what it should, in a way that cannot occur.
+    Wrong,
+    /// It may be a new board that is still being filled.
+    Filling,
+    Lacking,
+    Exceeding,
+    /// A grid that programs keep beside the board, such as one of flags or directions.
+    Other,
+    NoBoard,
+}
+
+use Verdict::{Exceeding, Filling, Lacking, NoBoard, Other, Right, UnderWay, Wrong};
 
 pub struct Boards {
     /// The first row of each, in order.
     pub all: Vec<(usize, Verdict)>,
     /// The line of the first grid that was passed over because it may be no board.
     pub unread: Option<usize>,
-    /// Every row is part of a board, and every board stands apart.
-    pub is_tidy: bool,
 }
 
-struct Grid {
-    start: usize,
-    verdict: Verdict,
-    style: Style,
-    /// No other row touches it.
-    is_apart: bool,
-    /// The rows left over just above it.
-    headings: usize,
-}
-
-/// What the grids of one print statement have in common.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Style {
-    label: u32,
-    is_flat: bool,
-}
-
-/// The grids of one style.
-#[derive(Default)]
-struct Tally {
-    right: usize,
-    same_mass: usize,
-    lighter: usize,
-    heavier: usize,
-    no_boards: usize,
-}
-
-impl Tally {
-    fn add(&mut self, verdict: Verdict) {
-        *match verdict {
-            Verdict::Other => return,
-            Verdict::Right => &mut self.right,
-            Verdict::Odd | Verdict::NoBoard => &mut self.no_boards,
-            Verdict::Possible { mass } | Verdict::Wrong { mass, .. } => match mass {
-                Ordering::Less => &mut self.lighter,
-                Ordering::Equal => &mut self.same_mass,
-                Ordering::Greater => &mut self.heavier,
-            },
-        } += 1;
+/// The first rows of the grids in a block of adjacent rows.
+fn split(rows: &Rows, block: Range<usize>, verdicts: &mut impl FnMut(usize) -> Verdict) -> Vec<usize> {
+    let side = rows.side;
+    if let Some(size) = rows.padded_size(block.clone()) {
+        let in_array = |top| (top..=top + 1).min_by_key(|&start| verdicts(start));
+        return (block.start..=block.end - size).step_by(size).filter_map(in_array).collect();
     }
-}
-
-/// What the whole text says about its grids.
-struct Evidence<'a> {
-    rows: &'a Rows,
-    styles: HashMap<Style, Tally>,
-    has_right_board: bool,
-    /// Some rows are in no grid, or in one that is plainly no board.
-    has_other_rows: bool,
-}
-
-impl Evidence<'_> {
-    fn is_board(&self, &Grid { start, verdict, style, is_apart, .. }: &Grid) -> bool {
-        let Tally { right, same_mass, lighter, heavier, no_boards } = self.styles[&style];
-        let (side, whole) = (self.rows.side, right + same_mass);
-        let is_bare = style.label == 0 && !style.is_flat;
-        let is_known_style = right > 0 || !self.has_right_board;
-        // A faulty move loses tiles or copies them. Rows that do not belong together do both.
-        let is_mixed = lighter > 0 && heavier > 0;
-        match verdict {
-            Verdict::Right | Verdict::Possible { .. } => !style.is_flat || no_boards <= whole + lighter,
-            Verdict::Other | Verdict::NoBoard => false,
-            _ if !is_bare && !is_known_style => false,
-            Verdict::Odd => is_apart && side > 1 && no_boards == 1 && !is_mixed,
-            // Nothing but a sea holds just the fish of a round.
-            Verdict::Wrong { oddities: 0, .. } if self.rows.pairs && !style.is_flat => true,
-            Verdict::Wrong { mass: Ordering::Equal, .. } => {
-                let strangers = no_boards + if style.is_flat { lighter + heavier } else { 0 };
-                !is_mixed && 4 * strangers <= whole
-            }
-            Verdict::Wrong { mass, .. } => {
-                // A lost tile stays lost, so many boards lack it. A tiny grid is too easily chance.
-                let is_widespread = side > 2 && mass.is_lt() && 3 * lighter > whole;
-                let is_cropped = self.rows.all[start].width() > side;
-                let is_sure =
-                    is_widespread || (!self.has_other_rows && (side > 1 || (is_bare && mass.is_gt())));
-                is_sure
-                    && !is_mixed
-                    && no_boards == 0
-                    && (right > 0 || !is_cropped)
-                    && (side > 2 || !style.is_flat)
-            }
+    let tops = block.start..(block.end + 1).saturating_sub(side);
+    let back_to_back = || tops.clone().step_by(side);
+    let may_be_cut_off = block.end == rows.all.len() && !rows.pairs;
+    if (may_be_cut_off || block.len().is_multiple_of(side))
+        && back_to_back().all(|start| !matches!(verdicts(start), Lacking | Exceeding | NoBoard))
+    {
+        return back_to_back().collect();
+    }
+    // Of grids that overlap, the likelier stays.
+    let mut starts: Vec<usize> = Vec::new();
+    for start in tops {
+        starts.pop_if(|last| start < *last + side && verdicts(start) < verdicts(*last));
+        if starts.last().is_none_or(|last| start >= last + side) {
+            starts.push(start);
         }
     }
+    starts
 }
 
 impl Boards {
-    pub fn find(rows: &Rows, judge: Judge) -> Self {
-        let mut verdicts = vec![None; rows.all.len()];
-        let judge = &mut |start: usize| *verdicts[start].get_or_insert_with(|| judge(start));
-        let (mut grids, mut block_rows) = (Vec::new(), 0);
-        let blocks = rows.blocks();
-        for block in &blocks {
-            let mut above = block.start;
-            let is_apart = block.len() == rows.side;
-            for start in split(rows, block.clone(), judge) {
-                let labels = rows.all[start..start + rows.side].iter().map(|row| row.label);
-                let style =
-                    Style { label: labels.fold(0, u32::wrapping_add), is_flat: rows.all[start].is_flat };
-                grids.push(Grid { start, verdict: judge(start), style, is_apart, headings: start - above });
-                above = start + rows.side;
+    /// `verdict` is asked about the grid that starts at a row.
+    pub fn find(rows: &Rows, mut verdict: impl FnMut(usize) -> Verdict) -> Self {
+        let mut known = vec![None; rows.all.len()];
+        let mut verdict = |start: usize| *known[start].get_or_insert_with(|| verdict(start));
+        let (mut grids, mut has_loose_rows) = (Vec::new(), false);
+        // Those that might as well start at another row.
+        let mut unsure = HashSet::new();
+        for block in rows.blocks() {
+            let starts = split(rows, block.clone(), &mut verdict);
+            if starts.len() * rows.side < block.len() && rows.padded_size(block.clone()).is_none() {
+                has_loose_rows = true;
+                let is_cut_off = block.end == rows.all.len()
+                    && starts.iter().all(|start| (start - block.start) % rows.side == 0);
+                unsure.extend(starts.iter().copied().filter(|_| !is_cut_off));
             }
-            block_rows += block.len();
+            grids.extend(starts.into_iter().map(|start| (start, verdict(start))));
         }
-        if is_cut_off(rows, &grids) {
-            grids.pop();
+        // Where the text stops, a heading and part of a board may pass for one.
+        unsure.extend(grids.last().filter(|_| has_loose_rows).map(|&(start, _)| start));
+        grids.pop_if(|&mut (start, verdict)| verdict != Right && rows.ends_abruptly(start));
+
+        let mut styles: HashMap<_, HashSet<Verdict>> = HashMap::new();
+        for &(start, verdict) in &grids {
+            styles.entry(rows.style(start)).or_default().insert(verdict);
         }
-
-        let mut styles: HashMap<Style, Tally> = HashMap::new();
-        grids.iter().for_each(|grid| styles.entry(grid.style).or_default().add(grid.verdict));
-        let like_boards =
-            grids.iter().filter(|grid| !matches!(grid.verdict, Verdict::Other | Verdict::NoBoard));
-        let has_other_rows = like_boards.count() * rows.side < block_rows;
-        let has_right_board = grids.iter().any(|grid| grid.verdict == Verdict::Right);
-        let evidence = Evidence { rows, styles, has_right_board, has_other_rows };
-
-        let is_tidy = !has_other_rows && grids.iter().all(|grid| grid.is_apart && evidence.is_board(grid));
-        let is_unread = |grid: &&Grid| match grid.verdict {
-            Verdict::Wrong { .. } | Verdict::Odd => !evidence.is_board(grid),
-            verdict => verdict == Verdict::NoBoard && grid.is_apart && grid.style.label == 0,
+        let has_right_board = grids.iter().any(|&(_, verdict)| verdict == Right);
+        let is_board = |&(start, verdict): &(usize, Verdict)| {
+            let has = |verdict| styles[&rows.style(start)].contains(&verdict);
+            // A faulty step loses things or copies them. Rows that do not belong together do both.
+            let is_mixed = has(NoBoard) || (has(Exceeding) && (has(Lacking) || has(Filling)));
+            let is_believed = !is_mixed && (has(Right) || !has_right_board);
+            let is_flat = rows.all[start].is_flat;
+            match verdict {
+                Right | UnderWay | Filling => !is_flat || verdict == Right || !is_mixed,
+                // Nothing but a sea holds just the fish of a round.
+                Wrong if rows.pairs && !is_flat => true,
+                Wrong => is_believed && !unsure.contains(&start),
+                Lacking | Exceeding => is_believed && !has_loose_rows && !is_flat && rows.side > 1,
+                Other | NoBoard => false,
+            }
         };
-        let ragged = blocks.iter().find(|block| rows.is_ragged(block)).map(|block| block.start);
-        let unread = grids.iter().find(is_unread).map(|grid| grid.start).or(ragged).map(|row| rows.line(row));
-        let boards = grids.iter().filter(|grid| evidence.is_board(grid));
-        Self { all: boards.map(|grid| (grid.start, grid.verdict)).collect(), unread, is_tidy }
-    }
-}
-
-/// Whether the last grid is wrong only because the paste stops in it. Its heading may then have
-/// been taken for a row.
-fn is_cut_off(rows: &Rows, grids: &[Grid]) -> bool {
-    let Some((last, earlier)) = grids.split_last() else { return false };
-    let oddities = match last.verdict {
-        Verdict::Wrong { oddities, .. } => oddities,
-        Verdict::Odd => 1,
-        _ => return false,
-    };
-    let last_right = earlier.iter().rfind(|grid| grid.verdict == Verdict::Right);
-    let lacks_heading = last_right.is_some_and(|right| last.headings < right.headings);
-    let lacks_fish = rows.pairs && oddities > if last.is_apart && last.style.label == 0 { 2 } else { 0 };
-    let end = last.start + rows.side;
-    match rows.all.len() - end {
-        0 => lacks_heading || lacks_fish || rows.ends_abruptly(last.start),
-        // That row may be the stump of this grid's last.
-        1 => {
-            lacks_heading || lacks_fish || (rows.pairs && oddities > 0 && rows.ends_abruptly(last.start + 1))
-        }
-        _ => false,
+        let (all, others): (Vec<_>, Vec<_>) = grids.into_iter().partition(is_board);
+        let unread = others.iter().find(|&&(_, verdict)| verdict != Other);
+        Self { all, unread: unread.map(|&(start, _)| start).or(rows.ragged()).map(|row| rows.line(row)) }
     }
 }

@@ -104,6 +104,14 @@ impl Line {
         if line.rows.is_empty() && !line.cells.is_empty() {
             line.rows.push(0..line.cells.len());
         }
+        // A row of fish and a row of their directions, side by side.
+        if let (true, [left, right]) = (pairs, &line.rows.clone()[..]) {
+            for (first, second) in left.clone().zip(right.clone()) {
+                let value = line.cells[second][0];
+                append(&mut line.cells[first], value);
+            }
+            line.rows.pop();
+        }
         line
     }
 }

@@ -3,19 +3,19 @@
 //! ```text
 //! left        The start is 2 2 / 0 4.
 //! 4 0         `cells` and `rows` read each line that could be a row of a board,
-//! 4 0         `grids` and `boards` pick the rows that make boards,
+//! 4 0         `boards` picks the rows that make boards,
 //! right       and each puzzle looks them up among the positions of the true search.
 //! 0 4         The first that is not there is the stray: this one, from line 5.
 //! 0 8
 //! ```
 //!
 //! The order of the prints means nothing, since programs print before or after they recurse, or only
-//! at the leaves. A right program must never be accused, so what may be no board is passed over.
+//! at the leaves. A right program must never be accused, so what may be no board is passed over,
+//! and so are prints that may come from another input. No cause is guessed at.
 
 mod boards;
 mod cells;
 mod game2048;
-mod grids;
 mod rows;
 mod shark;
 
@@ -32,18 +32,18 @@ pub struct Trace<Nearest> {
     pub unchecked: usize,
     /// The first board that cannot occur.
     pub stray: Option<Stray<Nearest>>,
-    /// A board before that which can occur, but which looks like a faulty move.
+    /// Always `None`: a board that can occur is not doubted.
     pub doubtful: Option<Stray<Nearest>>,
     /// If all boards can occur: the first step towards the answer that the prints do not show.
     pub missing: Option<Nearest>,
-    /// The line of the first grid that was passed over because it may be no board.
+    /// The line of the first grid that was passed over because it may be no board of this input.
     pub unread: Option<usize>,
 }
 
 /// A printed board that leaves the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stray<Nearest> {
-    /// [`Kind::ExtraStep`] if it takes one move more than the limit, or else [`Kind::WrongStep`].
+    /// [`Kind::ExtraStep`] if the prints show right moves that go past the limit, or else [`Kind::WrongStep`].
     pub kind: Kind,
     /// Its place among the printed boards, from 0.
     pub index: usize,
@@ -51,7 +51,7 @@ pub struct Stray<Nearest> {
     pub line: usize,
     /// Its numbers as they were read.
     pub printed: Vec<u32>,
-    /// The board that was most likely meant.
+    /// The right board that is most like it.
     pub nearest: Nearest,
     /// The cells in which the two differ.
     pub differing: Vec<usize>,

@@ -16,8 +16,8 @@ enum Gap {
 }
 
 pub struct Row {
-    pub line: u32,
-    pub label: u32,
+    line: u32,
+    label: u32,
     gap: Gap,
     /// It is a slice of a board that was printed as one flat list.
     pub is_flat: bool,
@@ -109,14 +109,29 @@ impl Rows {
         self.all[row].line as usize
     }
 
+    /// What the grids of one print statement have in common.
+    pub fn style(&self, start: usize) -> (u32, bool) {
+        let labels = self.all[start..start + self.side].iter().map(|row| row.label);
+        (labels.fold(0, u32::wrapping_add), self.all[start].is_flat)
+    }
+
     /// The ways to cut a grid down to the side, without a row's number, a border or spare room.
     pub fn crops(&self, start: usize) -> impl Iterator<Item = Vec<Cell>> {
         let width = self.all[start].width();
         let is_even = self.grid(start).all(|row| row.len() == width);
         let spare = width.checked_sub(self.side).filter(|_| is_even);
+        let is_margin = move |column: usize| {
+            let numbers = || self.grid(start).map(|row| row[column][0]);
+            let first = numbers().next().unwrap_or(0);
+            (first <= 1 || first >= BAD_NUMBER) && numbers().all(|number| number == first)
+                || (column == 0 && first <= 1 && numbers().eq((first..).take(self.side)))
+        };
+        // Beside a sea stand its directions. Tiles beside a board belong to a larger one.
+        let fits = move |&skip: &usize| self.pairs || (0..skip).chain(skip + self.side..width).all(is_margin);
         let skips =
             spare.into_iter().flat_map(|spare| (0..=spare).filter(move |&skip| skip < 3 || skip == spare));
         skips
+            .filter(fits)
             .map(move |skip| self.grid(start).flat_map(|row| &row[skip..skip + self.side]).copied().collect())
     }
 
@@ -152,17 +167,18 @@ impl Rows {
         // The last array may be cut off.
         let mut tops = (block.start..=block.end.checked_sub(size)?).step_by(size);
         let is_padded = size > self.side && !self.pairs && block.len() >= size;
-        (is_padded && tops.all(|top| is_border(top) || is_border(top + size - 1))).then_some(size)
+        (is_padded && tops.all(|top| (top..top + size).filter(|&row| !is_border(row)).count() <= self.side))
+            .then_some(size)
     }
 
-    /// Whether a block is too short for a board because a row with too few cells comes next.
-    pub fn is_ragged(&self, block: &Range<usize>) -> bool {
+    /// The first row of a block that is too short for a board because a row with too few cells comes next.
+    pub fn ragged(&self) -> Option<usize> {
         let is_short = |row: &Row| row.gap == Gap::None && row.label == 0 && row.width() < self.side;
         // The very last row may just be cut off.
-        !self.pairs
-            && block.len() < self.side
-            && block.end + 1 < self.all.len()
-            && is_short(&self.all[block.end])
+        let is_ragged = |block: &Range<usize>| {
+            block.len() < self.side && block.end + 1 < self.all.len() && is_short(&self.all[block.end])
+        };
+        self.blocks().into_iter().find(is_ragged).filter(|_| !self.pairs).map(|block| block.start)
     }
 
     /// Whether the text may stop in the middle of this grid's last row.

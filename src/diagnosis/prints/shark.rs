@@ -4,11 +4,9 @@
 //! cell, turned or padded. With so many fish, a wrong way never fits by chance.
 
 use std::array::from_fn;
-use std::cmp::Ordering;
 
-use super::boards::Boards;
+use super::boards::{Boards, Verdict};
 use super::cells::{BAD_NUMBER, Cell as Fields, NOTHING};
-use super::grids::Verdict;
 use super::rows::{Layout, Rows};
 use super::{Stray, Trace};
 use crate::InputError;
@@ -19,6 +17,8 @@ use crate::shark::{Board, CELLS, Cell, Fish, Position, SIDE, Sea};
 
 /// Other numbers seldom hold so many different fish by chance.
 const MANY_FISH: u32 = 9;
+/// Two seas that have nothing to do with each other seldom have so many fish in the same cells.
+const CLOSE_FISH: usize = 7;
 
 /// One way to read a printed grid.
 #[derive(Clone)]
@@ -112,14 +112,15 @@ fn pair_up(mut row: &[Fields]) -> Option<Vec<Fields>> {
     (row.is_empty() && cells.len() == SIDE).then_some(cells)
 }
 
-struct Judge<'a> {
+/// The true hunts, in which prints are looked up.
+struct Hunts<'a> {
     rows: &'a Rows,
     rounds: Vec<Round>,
     /// For each of the eight symmetries, where each cell comes from.
     turns: Vec<Tiles>,
 }
 
-impl Judge<'_> {
+impl Hunts<'_> {
     /// The ways to make sixteen cells of the grid that starts at row `start`.
     fn layouts(&self, start: usize) -> Vec<Vec<Fields>> {
         let paired = |skip: usize| -> Option<Vec<Fields>> {
@@ -196,7 +197,8 @@ impl Judge<'_> {
             return Verdict::Right;
         }
         match readings.iter().filter_map(|reading| self.oddities(reading)).min() {
-            Some(oddities) => Verdict::Wrong { mass: Ordering::Equal, oddities: oddities as u8 },
+            Some(0) => Verdict::Wrong,
+            Some(_) => Verdict::Lacking,
             // Directions, or flags.
             None if self
                 .rows
@@ -218,8 +220,14 @@ impl Judge<'_> {
         let pairs = readings.iter().flat_map(|reading| seas.clone().map(move |sea| (reading, sea)));
         let (reading, (round, swims)) = pairs.min_by_key(|&(reading, (round, swims))| {
             let misplaced = reading.misplaced(&round.seas[swims]).count();
-            let unlikeness =
-                misplaced + 2 * reading.oddities(round) as usize + 6 * usize::from(reading.is_turned);
+            // The fish that are gone tell the round. One that is kept after its bite lies under the shark.
+            let (meal, shark) = (Some(round.start().meal()), round.start().shark().cell);
+            let is_uneaten = reading.fish.contains(&meal) && reading.fish[shark.index()] != meal;
+            let of_other_round = reading.oddities(round) as usize + usize::from(is_uneaten);
+            // Programs mostly print between rounds and unturned, and go wrong early.
+            let is_midway = (1..round.seas.len() - 1).contains(&swims);
+            let rarity = round.eaten.len() + usize::from(is_midway) + 3 * usize::from(reading.is_turned);
+            let unlikeness = CELLS * of_other_round + misplaced + 2 * rarity;
             (unlikeness, if misplaced == 0 { reading.differing(round, swims).len() } else { 0 })
         })?;
         let cells = reading.fish.iter().zip(reading.directions(&round.seas[swims], swims));
@@ -248,6 +256,12 @@ impl Judge<'_> {
     }
 }
 
+/// Whether more fish are in their right cells than chance puts there.
+fn is_close(Stray { printed, nearest, .. }: &Stray<Position>) -> bool {
+    let fish = printed.iter().zip(nearest.cells).step_by(2);
+    fish.filter(|&(&printed, right)| printed == right && right != 0).count() >= CLOSE_FISH
+}
+
 fn position(round: &Round, swims: usize) -> Position {
     let sea = &round.seas[swims];
     let swimmer = swims.checked_sub(1).and_then(|last| sea.living().nth(last));
@@ -268,16 +282,20 @@ impl Board {
     pub fn trace(&self, printed: &str) -> Result<Trace<Position>, InputError> {
         let rows = Rows::read(printed, &Layout { side: SIDE, pairs: true, row: |cells| Some(cells) })?;
         let turns = Tiles { n: SIDE, values: (0..CELLS as u32).collect() }.turns().collect();
-        let judge = Judge { rows: &rows, rounds: Round::first(self).with_descendants(), turns };
-        let Boards { all: boards, unread, .. } = Boards::find(&rows, &mut |start| judge.verdict(start));
+        let hunts = Hunts { rows: &rows, rounds: Round::first(self).with_descendants(), turns };
+        let Boards { all: boards, unread, .. } = Boards::find(&rows, |start| hunts.verdict(start));
         if boards.is_empty() {
             return Err(rows.refusal(printed));
         }
         if let Some(index) = boards.iter().position(|&(_, verdict)| verdict != Verdict::Right) {
-            return Ok(Trace { stray: judge.stray(index, boards[index].0), ..Trace::new(index, unread) });
+            // With no sea right and the first far from any, they may all come from another input.
+            let has_right_sea = boards.iter().any(|&(_, verdict)| verdict == Verdict::Right);
+            let stray = hunts.stray(index, boards[index].0).filter(|it| has_right_sea || is_close(it));
+            let unread = if stray.is_some() { unread } else { Some(rows.line(boards[index].0)) };
+            return Ok(Trace { stray, ..Trace::new(index, unread) });
         }
         let shown: Vec<_> =
-            boards.iter().filter_map(|&(start, _)| judge.round_of(&judge.readings(start))).collect();
-        Ok(Trace { missing: judge.missing(self, &shown), ..Trace::new(boards.len(), unread) })
+            boards.iter().filter_map(|&(start, _)| hunts.round_of(&hunts.readings(start))).collect();
+        Ok(Trace { missing: hunts.missing(self, &shown), ..Trace::new(boards.len(), unread) })
     }
 }

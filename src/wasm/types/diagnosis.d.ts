@@ -71,16 +71,16 @@ export interface Trace<Nearest> {
   unchecked: number;
   /** The first board that cannot occur. */
   stray: Stray<Nearest> | null;
-  /** 2048 only: a board before that which can occur, but which looks like a faulty move. */
+  /** Always null: a board that can occur is not doubted. */
   doubtful: Stray<Nearest> | null;
   /** If all boards can occur: the first move or bite towards the answer that the prints do not show. */
   missing: Nearest | null;
-  /** The line of the first grid that was passed over because it may be no board. */
+  /** The line of the first grid that was passed over because it may be no board of this input. */
   unread: number | null;
 }
 
 export interface Stray<Nearest> {
-  /** `extra-step` is a right 2048 move past the limit. */
+  /** `extra-step` if the prints show only right 2048 moves, and this one is past the limit. */
   kind: "wrong-step" | "extra-step";
   /** Its place among the printed boards, from 0. */
   index: number;
@@ -91,7 +91,7 @@ export interface Stray<Nearest> {
    * a direction that is not printed.
    */
   printed: Uint32Array;
-  /** The board that was most likely meant. */
+  /** The right board that is most like it. */
   nearest: Nearest;
   differing: number[];
 }

@@ -1,5 +1,5 @@
 use fastrand::Rng;
-use tileshark::diagnosis::Kind;
+use tileshark::diagnosis::{Kind, Stray};
 use tileshark::game2048::{Board, Move};
 
 use super::program_2048::{
@@ -26,19 +26,15 @@ fn no_right_program_is_accused() {
             // A paste may stop anywhere.
             let end = if rng.bool() { text.len() } else { rng.usize(text.len() / 2..text.len()) };
             match board.trace_within(&text[..end.min(100_000)], depth) {
-                Ok(trace) => {
-                    // Only these two ways of printing look the same as a faulty move.
-                    let may_be_doubted = matches!(place, Place::OnlyMidMove | Place::AtLeaves);
-                    accused.extend(trace.stray.or(trace.doubtful.filter(|_| !may_be_doubted)).map(|it| {
-                        format!(
-                            "{number} {place:?} {depth} {:?} {} {} {:?}",
-                            board.tiles(),
-                            end == text.len(),
-                            it.line,
-                            it.printed
-                        )
-                    }))
-                }
+                Ok(trace) => accused.extend(trace.stray.map(|it| {
+                    format!(
+                        "{number} {place:?} {depth} {:?} {} {} {:?}",
+                        board.tiles(),
+                        end == text.len(),
+                        it.line,
+                        it.printed
+                    )
+                })),
                 // A tiny board cannot always be told from its decoration.
                 Err(error) => accused.extend(
                     (board.size() > 2).then(|| format!("UNREAD {number} {place:?} {board:?} {error}")),
@@ -75,12 +71,12 @@ fn leaves_the_rules(board: &Board, slide: Slide) -> bool {
 }
 
 #[test]
-fn a_faulty_move_is_shown_with_a_board_that_it_moves_wrongly() {
+fn a_faulty_move_is_caught_and_set_beside_a_right_one() {
     let mut rng = Rng::with_seed(42);
     for (name, slide) in
         [("twice", MERGES_TWICE), ("gaps", LEAVES_GAPS), ("first", MERGES_FIRST), ("lost", LOSES_TILES)]
     {
-        let (mut programs, mut caught, mut traced) = (0, 0, 0);
+        let (mut programs, mut caught) = (0, 0);
         for style in STYLES.into_iter().cycle().take(2 * STYLES.len()) {
             let n = rng.usize(3..=5);
             let board = board(&mut rng, n);
@@ -88,37 +84,73 @@ fn a_faulty_move_is_shown_with_a_board_that_it_moves_wrongly() {
                 continue;
             }
             programs += 1;
-            let trace =
-                board.trace_within(&Program::run(&board, slide, 3, Place::OnEntry, style), 3).unwrap();
-            let Some(found) = trace.doubtful.or(trace.stray) else { continue };
+            let text = Program::run(&board, slide, 3, Place::OnEntry, style);
+            let Some(Stray { kind, printed, nearest, .. }) = board.trace_within(&text, 3).unwrap().stray
+            else {
+                continue;
+            };
             caught += 1;
-            let turns = [Move::Left, Move::Down, Move::Right, Move::Up]
-                .iter()
-                .position(|&it| it == found.nearest.towards);
-            let before = turned(&reference::rows(found.nearest.before.tiles(), n), turns.unwrap());
-            let made = turned(&before.iter().map(|lane| slide(lane)).collect(), 4 - turns.unwrap());
-            traced += usize::from(made.concat() == found.printed);
+            assert_eq!(nearest.before.tilt(nearest.towards), nearest.board);
+            assert_eq!(kind == Kind::WrongStep, nearest.board.tiles() != printed);
         }
-        // Lost tiles can pass for a board that is being filled, and two parents can be equally likely.
-        let least = if name == "lost" { [80, 60] } else { [95, 85] };
-        let rates = [caught, traced].map(|count| 100 * count / programs);
-
-        assert!(
-            programs > 30 && rates[0] >= least[0] && rates[1] >= least[1],
-            "{name}: {rates:?} of {programs}"
-        );
+        // Lost tiles can pass for a board that is being filled.
+        let least = if name == "lost" { 55 } else { 95 };
+        assert!(programs > 30 && 100 * caught >= least * programs, "{name}: {caught} of {programs}");
     }
 }
 
 #[test]
-fn a_double_merge_is_found_although_each_board_is_one_move_from_another() {
-    let board: Board = "3\n0 4 4\n0 0 0\n2 4 2".parse().unwrap();
-    let trace = board.trace(&Program::run(&board, MERGES_TWICE, 5, Place::OnEntry, STYLES[0])).unwrap();
-    let stray = trace.stray.unwrap();
-    let cause = trace.doubtful.unwrap_or(stray);
-    assert_eq!(cause.kind, Kind::WrongStep);
-    assert_eq!(cause.nearest.before.tilt(cause.nearest.towards), cause.nearest.board);
-    assert_eq!(cause.nearest.board.tilt(cause.nearest.towards).tiles(), cause.printed);
+fn a_tile_that_merges_twice_is_not_taken_for_a_sixth_move() {
+    /// A tile that a move to the right has made merges with the next one too.
+    fn tilt(rows: &Rows, towards: Move) -> Rows {
+        let slide = |row: &Vec<u32>| {
+            let mut lane: Vec<u32> = Vec::new();
+            for &tile in row.iter().rev().filter(|&&tile| tile != 0) {
+                let merged = tile + lane.pop_if(|last| *last == tile).unwrap_or(0);
+                lane.push(merged);
+            }
+            lane.resize(row.len(), 0);
+            lane.into_iter().rev().collect()
+        };
+        if towards == Move::Right { rows.iter().map(slide).collect() } else { reference::tilt(rows, towards) }
+    }
+    fn search(rows: &Rows, left: usize) -> String {
+        let moves = Move::ALL.into_iter().filter(|_| left > 0);
+        STYLES[0](rows, &[])
+            + &moves.map(|towards| search(&tilt(rows, towards), left - 1)).collect::<String>()
+    }
+    let board: Board = "5\n0 0 0 2 16\n8 0 0 8 8\n0 0 2 4 0\n0 2 0 0 0\n16 0 0 0 0".parse().unwrap();
+    let text = search(&reference::rows(board.tiles(), 5), 5);
+    assert_eq!(board.trace(&text).unwrap().stray.unwrap().kind, Kind::WrongStep);
+}
+
+#[test]
+fn the_prints_of_another_input_are_not_accused() {
+    let mut rng = Rng::with_seed(45);
+    let sample: Board = "3\n2 2 2\n4 4 4\n8 8 8".parse().unwrap();
+    for (number, style) in STYLES.into_iter().enumerate() {
+        for n in 2..=6 {
+            let other = board(&mut rng, n);
+            if n == 3 && other.tiles().iter().sum::<u32>() == 42 {
+                continue;
+            }
+            let trace = sample.trace(&Program::run(&other, RIGHT, 2, Place::OnEntry, style));
+            assert_eq!(trace.ok().and_then(|it| it.stray), None, "style {number}: {other}");
+        }
+    }
+}
+
+#[test]
+fn an_array_counted_from_one_is_read_wherever_it_is_printed() {
+    let sample: Board = "3\n2 2 2\n4 4 4\n8 8 8".parse().unwrap();
+    for text in ["0 0 0 0\n0 4 2 0\n0 8 4 0\n0 16 8 0", "0 0 0 0\n0 4 2 0\n0 8 4 0\n0 16 8 0\n\n"] {
+        let trace = sample.trace(text).unwrap();
+        assert_eq!((trace.right, trace.stray), (1, None));
+    }
+    for (style, place) in STYLES[24..].iter().flat_map(|&style| PLACES.map(|place| (style, place))) {
+        let trace = sample.trace(&Program::run(&sample, RIGHT, 3, place, style)).unwrap();
+        assert_eq!(trace.stray, None, "{place:?}");
+    }
 }
 
 #[test]
@@ -127,7 +159,10 @@ fn a_sixth_move_is_one_too_many_unless_six_are_allowed() {
     for place in [Place::OnEntry, Place::AtLeaves, Place::AfterRecursion] {
         let text = Program::run(&board, RIGHT, 6, place, STYLES[0]);
         let stray = board.trace(&text).unwrap().stray.unwrap();
-        assert_eq!((stray.kind, stray.differing), (Kind::ExtraStep, vec![]), "{place:?}");
+        // The last boards alone need not show how they were made.
+        if place != Place::AtLeaves {
+            assert_eq!((stray.kind, stray.differing), (Kind::ExtraStep, vec![]), "{place:?}");
+        }
         assert_eq!(board.trace_within(&text, 6).unwrap().stray, None);
     }
 }

@@ -239,8 +239,7 @@ fn no_right_program_is_accused() {
 fn a_wrong_turn_is_found_in_every_style() {
     let mut rng = Rng::with_seed(51);
     let mut failures = Vec::new();
-    // A shark marked as a fish, in a grid that runs into a table, is too doubtful to accuse.
-    for (cell, grid) in styles().filter(|&style| style != (1, 13)) {
+    for (cell, grid) in styles() {
         let board = board(&mut rng);
         let [right, wrong] = [1, 7].map(|turn| Program::run(&board, Place::AfterEachSwim, turn, 3));
         let first =
@@ -249,7 +248,9 @@ fn a_wrong_turn_is_found_in_every_style() {
             .trace(&text(&wrong[..wrong.len().min(40)], cell, grid))
             .map(|it| it.stray.map(|it| it.index));
         // The first wrong sea may be one that later swims make rightly.
-        if !matches!(found, Ok(Some(index)) if (first..=first + 1).contains(&index)) {
+        let is_found = matches!(found, Ok(Some(index)) if (first..=first + 1).contains(&index));
+        // A shark that is marked as a fish may be too doubtful to accuse.
+        if !(is_found || (cell == 1 && !matches!(found, Ok(Some(_))))) {
             failures.push(format!("{cell} {grid} {first} {found:?}"));
         }
     }
@@ -272,4 +273,45 @@ fn a_short_sighted_shark_is_told_the_bite_that_it_lacks() {
         told += 1;
     }
     assert!(told > 15, "{told}");
+}
+
+#[test]
+fn a_wrong_sea_is_set_beside_one_of_its_own_round() {
+    let mut rng = Rng::with_seed(53);
+    let mut shown = 0;
+    // Eaten fish are cleared in the first style, and stay in the second.
+    for (board, cell) in (0..100).map(|i| (board(&mut rng), [0, 6][i % 2])) {
+        let mut seas = Program::run(&board, Place::AfterBite, 1, 3)[..1].to_vec();
+        seas.push(Program::run(&board, Place::AfterSwims, 7, 3)[0]);
+        let Some(stray) = board.trace(&text(&seas, cell, 1)).unwrap().stray else { continue };
+        assert_eq!((stray.index, stray.nearest.eaten.len()), (1, 1), "{board}");
+        shown += 1;
+    }
+    assert!(shown > 90, "{shown}");
+}
+
+#[test]
+fn the_prints_of_another_input_are_not_accused() {
+    let mut rng = Rng::with_seed(54);
+    for cell in 0..CELL_STYLES.len() {
+        let seas = Program::run(&board(&mut rng), PLACES[cell % PLACES.len()], 1, 3);
+        let trace = board(&mut rng).trace(&text(&seas[..seas.len().min(20)], cell, 1));
+        assert_eq!(trace.ok().and_then(|it| it.stray), None, "style {cell}");
+    }
+}
+
+#[test]
+fn rows_of_fish_and_of_directions_may_stand_side_by_side() {
+    let board = board(&mut Rng::with_seed(55));
+    let row = |row: &[Slot]| {
+        let [fish, directions] = [|it: &Slot| it.fish, |it: &Slot| it.direction()]
+            .map(|field| row.iter().map(field).collect::<Vec<_>>());
+        format!("{fish:?} {directions:?}\n")
+    };
+    let text = |seas: &[Sea]| seas.concat().chunks(4).map(row).collect::<String>();
+    let mut seas = Program::run(&board, Place::AfterSwims, 1, 3);
+    let trace = board.trace(&text(&seas)).unwrap();
+    assert_eq!((trace.right, trace.stray), (seas.len(), None));
+    seas[0][9].turns += 1;
+    assert_eq!(board.trace(&text(&seas)).unwrap().stray.unwrap().differing, [9]);
 }

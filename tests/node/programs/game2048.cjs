@@ -15,9 +15,9 @@ let best = 0;
 const copy = (board) => board.map((row) => [...row]);
 const largest = (board) => Math.max(...board.map((row) => Math.max(...row)));
 
-function squeeze(line, backwards) {
+function squeeze(line, backwards, isRight) {
   const tiles = bug === "merge-first" ? [...line] : line.filter(Boolean);
-  if (bug === "merge-again" || bug === "cascade") {
+  if (bug === "merge-again" || bug === "cascade" || (bug === "merge-again-right" && isRight)) {
     for (let i = 0; i + 1 < tiles.length; ) {
       if (tiles[i] !== tiles[i + 1]) i++;
       else {
@@ -44,7 +44,7 @@ function push(board, [dy, dx]) {
   const backwards = dy + dx > 0;
   for (let i = 0; i < (bug === "small-array" ? Math.min(n, 10) : n); i++) {
     const line = dy ? board.map((row) => row[i]) : board[i];
-    const tiles = squeeze(backwards ? line.toReversed() : line, backwards);
+    const tiles = squeeze(backwards ? line.toReversed() : line, backwards, dx > 0);
     for (let j = 0; j < n; j++) {
       const place = backwards ? n - 1 - j : j;
       board[dy ? place : i][dy ? i : place] = tiles[j] ?? 0;

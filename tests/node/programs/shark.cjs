@@ -53,6 +53,7 @@ function hunt(given, y, x, before) {
     if (sea[ny]?.[nx]?.id > 0) {
       if (bug === "greedy") options.push([ny, nx]);
       else hunt(sea, ny, nx, sum);
+      if (bug === "first-prey-only") break;
     } else if (bug === "break-at-empty") break;
   }
   options.sort(([ay, ax], [by, bx]) => sea[by][bx].id - sea[ay][ax].id);

@@ -72,12 +72,6 @@ pub fn diagnose(runs: impl IntoIterator<Item = (Board, u32)>, max_moves: usize) 
     super::distinct(models.iter().map(|model| model.mistake))
 }
 
-/// What each known mistake in the move itself makes of a board.
-pub(crate) fn faulty_moves(board: &Board, towards: Move) -> impl Iterator<Item = Board> {
-    let variants = catalog::CATALOG.iter().flat_map(|entry| entry.variants);
-    variants.filter(move |it| it.is_faulty_in(towards)).map(move |it| it.tilt(board, towards))
-}
-
 /// The mistakes that would give one wrong answer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Suspects {

@@ -3,19 +3,19 @@
 mod origin;
 mod unfinished;
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 
 pub use origin::Origin;
 
 use super::Trace;
-use super::boards::Boards;
+use super::boards::{Boards, Verdict};
 use super::cells::{BAD_NUMBER, Cell, DOT, MARK, NOTHING, WORD};
-use super::grids::Verdict;
 use super::rows::{Layout, Rows};
 use crate::InputError;
-use crate::diagnosis::Kind;
 use crate::diagnosis::positions::tiles::{Positions, Tiles};
 use crate::game2048::{Board, check_max_moves};
+use crate::text::is_digit;
 
 /// Lanes compared in the search for unfinished moves: under a second's work.
 const BUDGET: usize = 10_000_000;
@@ -43,7 +43,8 @@ impl Print {
     }
 }
 
-struct Judge {
+/// The true search, in which prints are looked up.
+struct Search {
     positions: Positions,
     max_moves: usize,
     mass: u64,
@@ -55,6 +56,10 @@ fn mass(tiles: &Tiles) -> u64 {
     tiles.values.iter().map(|&tile| u64::from(tile)).sum()
 }
 
+fn board(tiles: &Tiles) -> Option<Board> {
+    Board::new(&tiles.values, tiles.n).ok()
+}
+
 /// A row is numbers only, with any words before or after them.
 fn row(cells: &[Cell]) -> Option<&[Cell]> {
     let is_tile = |cell: &Cell| !matches!(cell[0], WORD | MARK);
@@ -63,7 +68,7 @@ fn row(cells: &[Cell]) -> Option<&[Cell]> {
     row.iter().all(|cell| is_tile(cell) && matches!(cell[1], NOTHING | MARK | 0 | 1)).then_some(row)
 }
 
-impl Judge {
+impl Search {
     fn status(&mut self, tiles: &Tiles) -> Status {
         if mass(tiles) > self.mass || tiles.values.iter().any(|tile| tile.count_ones() > 1) {
             return Status::Impossible;
@@ -92,62 +97,39 @@ impl Judge {
         if self.positions.depth < self.max_moves { Status::Unchecked } else { Status::Impossible }
     }
 
-    fn verdict(&mut self, tiles: &Tiles) -> (Verdict, Status) {
-        let status = self.status(tiles);
-        let mass = mass(tiles).cmp(&self.mass);
-        let count = |test: fn(u32) -> bool| tiles.values.iter().filter(|&&tile| test(tile)).count();
+    fn verdict(&self, Print { tiles, status, .. }: &Print) -> Verdict {
         let has_ones = self.positions.all[0].tiles.values.contains(&1);
-        let odd = count(|tile| tile % 2 == 1) - if has_ones { count(|tile| tile == 1) } else { 0 };
-        let verdict = match status {
-            Status::Position => Verdict::Right,
+        let is_no_tile = |&tile: &u32| tile >= BAD_NUMBER || (tile % 2 == 1 && !(has_ones && tile == 1));
+        match (status, mass(tiles).cmp(&self.mass)) {
+            (Status::Position, _) => Verdict::Right,
             // Flags, an empty board to move into, or a border.
             _ if tiles.values.iter().all(|&tile| tile <= 1 || tile == BAD_NUMBER) => Verdict::Other,
-            _ if odd > 1 || odd == tiles.values.len() || tiles.values.contains(&BAD_NUMBER) => {
-                Verdict::NoBoard
-            }
-            _ if odd == 1 => Verdict::Odd,
-            Status::Unfinished | Status::Unchecked => Verdict::Possible { mass },
-            Status::Impossible => {
-                Verdict::Wrong { mass, oddities: count(|tile| tile.count_ones() > 1).min(9) as u8 }
-            }
-        };
-        (verdict, status)
+            _ if tiles.values.iter().any(is_no_tile) => Verdict::NoBoard,
+            (Status::Impossible, Ordering::Equal) => Verdict::Wrong,
+            (Status::Impossible, Ordering::Less) => Verdict::Lacking,
+            (_, Ordering::Equal) => Verdict::UnderWay,
+            (_, Ordering::Less) => Verdict::Filling,
+            (_, Ordering::Greater) => Verdict::Exceeding,
+        }
     }
 
     /// The likeliest reading of the grid that starts at row `start`.
     fn read(&mut self, rows: &Rows, start: usize, tile: fn(u32) -> u32) -> Option<(Verdict, Print)> {
-        let judged = rows.crops(start).map(|cells| {
+        let readings = rows.crops(start).map(|cells| {
             let values = cells.iter().map(|cell| if cell[0] == DOT { 0 } else { tile(cell[0]) }).collect();
             let tiles = Tiles { n: rows.side, values };
-            let (verdict, status) = self.verdict(&tiles);
-            (verdict, Print { line: rows.line(start), tiles, status })
+            let print = Print { line: rows.line(start), status: self.status(&tiles), tiles };
+            (self.verdict(&print), print)
         });
-        judged.min_by_key(|(verdict, _)| verdict.rank())
+        readings.min_by_key(|&(verdict, _)| verdict)
     }
 
     /// The printed boards, given which tile each number stands for, and the first line passed over.
     fn prints(&mut self, rows: &Rows, tile: fn(u32) -> u32) -> (Vec<Print>, Option<usize>) {
         let boards =
-            Boards::find(rows, &mut |start| self.read(rows, start, tile).map_or(Verdict::NoBoard, |it| it.0));
-        let mut prints: Vec<Print> =
-            boards.all.iter().filter_map(|&(start, _)| Some(self.read(rows, start, tile)?.1)).collect();
-        // A program that prints a board as it fills does so again and again. One alone has lost a tile.
-        let is_tidy = boards.is_tidy && prints.len() > 1 && rows.side > 1;
-        let mut others = prints.iter_mut().filter(|print| !print.is_position());
-        if let (Some(only), None, true) = (others.next(), others.next(), is_tidy)
-            && mass(&only.tiles) < self.mass
-        {
-            only.status = Status::Impossible;
-        }
-        (prints, boards.unread)
-    }
-
-    /// Whether the text stops in the middle of a board's last number, as in `12` for `128`.
-    fn is_cut_off(&self, text: &str, Print { tiles, .. }: &Print) -> bool {
-        let (printed, lacking) =
-            (tiles.values[tiles.values.len() - 1], self.mass.saturating_sub(mass(tiles)));
-        let [printed, whole] = [0, lacking].map(|added| (u64::from(printed) + added).to_string());
-        lacking > 0 && text.ends_with(&printed) && whole.starts_with(&printed)
+            Boards::find(rows, |start| self.read(rows, start, tile).map_or(Verdict::NoBoard, |it| it.0));
+        let prints = boards.all.iter().filter_map(|&(start, _)| Some(self.read(rows, start, tile)?.1));
+        (prints.collect(), boards.unread)
     }
 }
 
@@ -176,35 +158,34 @@ impl Board {
         let rows = Rows::read(printed, &Layout { side: self.size(), pairs: false, row })?;
         let start = Tiles::from(self);
         let positions = Positions::as_deep_as_fits(&start, max_moves);
-        let mut judge =
-            Judge { positions, max_moves, mass: mass(&start), budget: BUDGET, known: HashMap::new() };
-        let (mut prints, mut unread) = judge.prints(&rows, |tile| tile);
+        let mut search =
+            Search { positions, max_moves, mass: mass(&start), budget: BUDGET, known: HashMap::new() };
+        let (mut prints, mut unread) = search.prints(&rows, |tile| tile);
         let count_right = |prints: &[Print]| prints.iter().filter(|print| print.is_position()).count();
         if 2 * count_right(&prints) * self.size() <= rows.all.len() {
-            let mut as_exponents = judge.prints(&rows, from_exponent);
+            let mut as_exponents = search.prints(&rows, from_exponent);
             // If tiles are printed as well, any grid that does not fit may be made of those.
-            if as_exponents.0.iter().any(|print| mass(&print.tiles) != judge.mass) {
+            if as_exponents.0.iter().any(|print| mass(&print.tiles) != search.mass) {
                 as_exponents.0.retain(Print::is_position);
             }
             if count_right(&as_exponents.0) > count_right(&prints) {
                 (prints, unread) = as_exponents;
             }
         }
-        prints.pop_if(|last| judge.is_cut_off(printed, last));
-        if prints.is_empty() {
-            return Err(rows.refusal(printed));
+        // The text may stop in the middle of a number, as in `12` for `128`.
+        let may_go_on = printed.ends_with(is_digit) && !printed.ends_with(" 0");
+        prints.pop_if(|last| may_go_on && mass(&last.tiles) < search.mass);
+        let Some(first) = prints.first() else { return Err(rows.refusal(printed)) };
+        // Every move keeps the sum of the tiles, so boards with another sum may have another start.
+        if count_right(&prints) == 0 && mass(&first.tiles) != search.mass && board(&first.tiles).is_some() {
+            return Ok(Trace::new(0, Some(first.line)));
         }
 
         let first_impossible = prints.iter().position(|print| print.status == Status::Impossible);
-        let mut trace = Trace::new(prints.len(), unread);
-        trace.stray = first_impossible.and_then(|index| judge.explain(&prints, index));
-        trace.right = trace.stray.as_ref().map_or(prints.len(), |stray| stray.index);
-        trace.unchecked =
-            prints[..trace.right].iter().filter(|print| print.status == Status::Unchecked).count();
-        if trace.stray.as_ref().is_none_or(|stray| stray.kind == Kind::ExtraStep) {
-            trace.doubtful = judge.doubtful(&prints, trace.right);
-        }
-        trace.missing = judge.missing(&prints);
-        Ok(trace)
+        let stray =
+            first_impossible.and_then(|index| search.stray(&prints, origin::first_finished(&prints, index)));
+        let right = stray.as_ref().map_or(prints.len(), |stray| stray.index);
+        let unchecked = prints[..right].iter().filter(|print| print.status == Status::Unchecked).count();
+        Ok(Trace { stray, unchecked, missing: search.missing(&prints), ..Trace::new(right, unread) })
     }
 }

@@ -1,11 +1,10 @@
-//! The move behind a printed board. Prints do not say which board was moved, so it is inferred.
+//! The right move that is most like a printed board. Prints do not say which board was moved.
 
 use std::cmp::Ordering;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::{Judge, Print, Status, mass, unfinished};
+use super::{Print, Search, Status, board};
 use crate::diagnosis::Kind;
-use crate::diagnosis::game2048::faulty_moves;
 use crate::diagnosis::positions::tiles::Tiles;
 use crate::diagnosis::prints::Stray;
 use crate::game2048::{Board, Move};
@@ -30,51 +29,33 @@ pub struct Origin {
     pub moves: Option<Vec<Move>>,
 }
 
-fn board(tiles: &Tiles) -> Option<Board> {
-    Board::new(&tiles.values, tiles.n).ok()
-}
-
-/// How unlike a move towards this wall the change is; 0 if a known mistake makes exactly that.
+/// How unlike a move towards this wall the change is. Even a faulty move seldom carries a tile out
+/// of its row or column.
 fn unlikeness(before: &Tiles, towards: Move, right: &Tiles, after: &Tiles) -> usize {
-    // Even a faulty move seldom carries a tile out of its row or column.
     let sum = |tiles: &Tiles, lane| tiles.lane(towards, lane).map(u64::from).sum::<u64>();
     let changes = || (0..before.n).map(|lane| sum(after, lane).cmp(&sum(before, lane)));
-    let is_known = || {
-        board(before).is_some_and(|it| faulty_moves(&it, towards).any(|made| *made.tiles() == *after.values))
-    };
-    let differing = right.differences(after).count();
-    match (changes().any(Ordering::is_gt), changes().any(Ordering::is_lt)) {
-        (false, false) if is_known() => 0,
-        (false, false) => 2 + differing,
-        (true, true) => 4 * before.n + 2 * differing,
-        _ => 4 + differing,
-    }
+    let crosses = changes().any(Ordering::is_gt) && changes().any(Ordering::is_lt);
+    right.differences(after).count() + if crosses { after.values.len() } else { 0 }
 }
 
 /// A board that may have been moved, and its place among the prints.
 type Parent = (Option<usize>, Tiles);
 
-impl Judge {
+/// If the print at `index` follows only from boards that passed as unfinished, the first of them
+/// was finished after all.
+pub(super) fn first_finished(prints: &[Print], index: usize) -> usize {
+    let makers = || (0..index).filter(|&earlier| prints[earlier].tiles.leads_to(&prints[index].tiles));
+    let are_unfinished = makers().all(|earlier| prints[earlier].status == Status::Unfinished);
+    makers().next().filter(|_| are_unfinished).unwrap_or(index)
+}
+
+impl Search {
     fn origin(&self, prints: &[Print], (from, tiles): &Parent, towards: Move) -> Option<Origin> {
         let before = board(tiles)?;
         let position = self.positions.find(tiles).map(|index| &self.positions.all[index]);
         let moves = position.filter(|it| it.tiles == *tiles).map(|it| [&it.path[..], &[towards]].concat());
         let from_line = from.map(|from| prints[from].line);
         Some(Origin { from: *from, from_line, board: before.tilt(towards), before, towards, moves })
-    }
-
-    fn stray(
-        &self,
-        kind: Kind,
-        prints: &[Print],
-        index: usize,
-        parent: &Parent,
-        towards: Move,
-    ) -> Option<Stray<Origin>> {
-        let Print { line, ref tiles, .. } = prints[index];
-        let nearest = self.origin(prints, parent, towards)?;
-        let differing = tiles.differences(&(&nearest.board).into()).collect();
-        Some(Stray { kind, index, line, printed: tiles.values.to_vec(), nearest, differing })
     }
 
     /// The different boards that were printed before `index`, latest first, and then the start.
@@ -87,124 +68,48 @@ impl Judge {
             .collect()
     }
 
-    /// The board and the move that most likely made the print at `index`, and whether a known
-    /// mistake makes exactly that of a printed board.
-    fn wrong_step(&self, prints: &[Print], index: usize) -> Option<(Stray<Origin>, bool)> {
-        let after = &prints[index].tiles;
-        let printed = self.printed_before(prints, index);
-        let unprinted = self.positions.all.iter().take_while(|position| position.path.len() < self.max_moves);
-        // A parent costs more if it had to be turned, and more again if it was never printed.
-        let (turned, unseen) = (2 + after.n, 4 + 2 * after.n);
-        let parents = (printed.iter().map(|parent| (0, parent.clone())))
-            .chain(
-                printed
-                    .iter()
-                    .flat_map(|(from, tiles)| tiles.turns().skip(1).map(|it| (turned, (*from, it)))),
-            )
-            .chain(unprinted.flat_map(|position| position.tiles.turns().map(|it| (unseen, (None, it)))));
-        let last_printed: HashMap<&Tiles, usize> =
-            prints[..index].iter().map(|print| &print.tiles).zip(0..).collect();
-
-        let mut best: Option<(usize, Parent, Move)> = None;
-        for (cost, parent) in parents.take(MOST_CELLS / after.values.len()) {
-            if best.as_ref().is_some_and(|best| best.0 <= cost) {
-                break;
-            }
-            for (towards, right) in parent.1.moves().filter(|(_, right)| right != after) {
-                // The program has shown that it can make this move.
-                let was_made = last_printed.get(&right).is_some_and(|&at| Some(at) > parent.0);
-                let cost = cost + unlikeness(&parent.1, towards, &right, after) + 3 * usize::from(was_made);
-                if best.as_ref().is_none_or(|best| cost < best.0) {
-                    best = Some((cost, parent.clone(), towards));
-                }
-            }
+    /// Whether one right move makes each print from another that can occur. A double merge is two.
+    fn shows_only_right_moves(&self, prints: &[Print]) -> bool {
+        let after = |tiles: &Tiles| tiles.moves().map(|(_, moved)| moved.class());
+        let start = &self.positions.all[0].tiles;
+        let mut made: HashSet<Tiles> = after(start).chain([start.class()]).collect();
+        // In prints that lead away from the start, each must follow from an earlier one.
+        if !made.contains(&prints[0].tiles.class()) || prints[prints.len() - 1].tiles.is_like(start) {
+            made.extend(prints.iter().filter(|it| it.is_position()).flat_map(|it| after(&it.tiles)));
         }
-        let (cost, parent, towards) = best?;
-        Some((self.stray(Kind::WrongStep, prints, index, &parent, towards)?, cost == 0))
-    }
-
-    /// The print at `index` as a right move from a position at the move limit.
-    fn extra_step(&self, prints: &[Print], index: usize) -> Option<Stray<Origin>> {
-        let after = &prints[index].tiles;
-        let mut deepest = self.positions.all.iter().filter(|position| position.path.len() == self.max_moves);
-        let unprinted = deepest
-            .find(|position| position.tiles.leads_to(after))?
-            .tiles
-            .turns()
-            .map(|turned| (None, turned));
-        self.printed_before(prints, index).into_iter().chain(unprinted).find_map(|parent| {
-            let (towards, _) = parent.1.moves().find(|(_, moved)| moved == after)?;
-            self.stray(Kind::ExtraStep, prints, index, &parent, towards)
+        prints.iter().all(|print| {
+            let is_made = made.contains(&print.tiles.class());
+            made.extend(after(&print.tiles).filter(|_| print.is_position()));
+            is_made
         })
     }
 
-    /// The prints that lack tiles, unless the program prints its boards as it fills them.
-    fn lacking_tiles(&self, prints: &[Print]) -> Vec<usize> {
-        let is_light = |print: &Print| mass(&print.tiles) < self.mass;
-        let grows = |pair: &[Print]| {
-            let mut changed = pair[0].tiles.differences(&pair[1].tiles).peekable();
-            is_light(&pair[0])
-                && changed.peek().is_some()
-                && changed.all(|cell| pair[0].tiles.values[cell] == 0)
-        };
-        let light: Vec<usize> = (0..prints.len()).filter(|&index| is_light(&prints[index])).collect();
-        let is_filling = 8 * prints.windows(2).filter(|pair| grows(pair)).count() > light.len();
-        if is_filling { Vec::new() } else { light }
-    }
-
-    /// Why the print at `index` cannot occur. The fault may lie in an earlier print.
-    pub(super) fn explain(&self, prints: &[Print], index: usize) -> Option<Stray<Origin>> {
-        if let Some(&earlier) = self.lacking_tiles(prints).first().filter(|&&earlier| earlier < index) {
-            return Some(self.wrong_step(prints, earlier)?.0);
+    /// The print at `index` beside the right move that is most like it.
+    pub(super) fn stray(&self, prints: &[Print], index: usize) -> Option<Stray<Origin>> {
+        let Print { line, tiles: ref after, .. } = prints[index];
+        let mut parents = self.printed_before(prints, index);
+        let makers: Vec<Parent> = parents.iter().filter(|(_, it)| it.leads_to(after)).cloned().collect();
+        let is_extra = !makers.is_empty() && self.shows_only_right_moves(prints);
+        if is_extra {
+            parents = makers.iter().flat_map(|(from, it)| it.turns().map(|it| (*from, it))).collect();
+        } else if !makers.is_empty() {
+            // This move is right, and the fault lies somewhere before it.
+            parents.clear();
         }
-        let (wrong, is_certain) = self.wrong_step(prints, index)?;
-        if is_certain {
-            return Some(wrong);
-        }
-        let turns: Vec<Tiles> = prints[index].tiles.turns().collect();
-        let leads_here =
-            |print: &Print| turns.iter().any(|after| unfinished::is_under_way(&print.tiles, after));
-        let is_finished = |print: &Print| print.status != Status::Unfinished;
-        // If the program went on from an unfinished move, then that move was finished, and wrongly.
-        if !prints[..index].iter().any(|print| is_finished(print) && leads_here(print))
-            && let Some(earlier) = prints[..index].iter().rposition(leads_here)
-        {
-            return Some(self.wrong_step(prints, earlier)?.0);
-        }
-        self.extra_step(prints, index).or(Some(wrong))
-    }
-
-    /// Of the first `count` prints, one that a known mistake makes from an earlier print, and no
-    /// right move does. A double merge is the usual case: it makes in one move what takes two.
-    pub(super) fn doubtful(&self, prints: &[Print], count: usize) -> Option<Stray<Origin>> {
-        let start = &self.positions.all[0].tiles;
-        let (mut seen, mut expected) = (HashSet::new(), HashSet::from([start.class()]));
-        expected.extend(start.moves().map(|(_, moved)| moved.class()));
-        let mut unexpected = Vec::new();
-        for (index, print) in
-            prints[..count].iter().enumerate().filter(|(_, print)| seen.insert(&print.tiles))
-        {
-            unexpected.extend((!expected.contains(&print.tiles.class())).then_some(index));
-            expected.extend(print.tiles.moves().map(|(_, moved)| moved.class()));
-        }
-        // A board that lacks tiles is finished if the program moves it on.
-        let moves_on =
-            |pair: &[Print]| !pair[0].tiles.is_like(&pair[1].tiles) && pair[0].tiles.leads_to(&pair[1].tiles);
-        let lacking = self.lacking_tiles(&prints[..count]);
-        if lacking.iter().take(20).any(|&index| prints.get(index..index + 2).is_some_and(moves_on)) {
-            return Some(self.wrong_step(prints, lacking[0])?.0);
-        }
-        let mut explained = unexpected.iter().take(6).map(|&index| {
-            let (wrong, is_certain) = self.wrong_step(prints, index)?;
-            let next = prints[index + 1..].iter().find(|print| print.status != Status::Unfinished);
-            let is_finished_next = prints[index].status == Status::Unfinished
-                && next.is_some_and(|next| next.tiles.is_like(&(&wrong.nearest.board).into()));
-            (is_certain && !is_finished_next).then_some(wrong)
+        let unprinted = self.positions.all.iter().take_while(|it| it.path.len() < self.max_moves.max(1));
+        let unprinted = unprinted.flat_map(|position| position.tiles.turns().map(|it| (after.n, (None, it))));
+        let parents = parents.into_iter().map(|parent| (0, parent)).chain(unprinted);
+        let moves = parents.take(MOST_CELLS / after.values.len()).flat_map(|(cost, parent)| {
+            let moves = parent.1.moves().filter(|(_, right)| is_extra == (right == after));
+            moves.map(move |(towards, right)| {
+                (cost + unlikeness(&parent.1, towards, &right, after), parent.clone(), towards)
+            })
         });
-        // A program that prints only some of its boards has unexpected ones that no mistake explains.
-        let first = explained.next()??;
-        let is_known_wrong = count < prints.len() && 2 * unexpected.len() <= seen.len();
-        (is_known_wrong || explained.all(|it| it.is_some())).then_some(first)
+        let (_, parent, towards) = moves.min_by_key(|&(cost, ..)| cost)?;
+        let nearest = self.origin(prints, &parent, towards)?;
+        let differing = after.differences(&(&nearest.board).into()).collect();
+        let kind = if is_extra { Kind::ExtraStep } else { Kind::WrongStep };
+        Some(Stray { kind, index, line, printed: after.values.to_vec(), nearest, differing })
     }
 
     /// From the print that is nearest to the answer, the move that leads on towards it.
