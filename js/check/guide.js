@@ -16,11 +16,11 @@ import { standsAlone } from "./diagnose.js";
 /** @import { Advice, Puzzle, Round } from "./types.js" */
 
 /** Random boards to choose from, beside the traps, the rare events and the edge cases. */
-const RANDOM_BOARDS = 24;
+const RANDOM_BOARDS = 48;
 /** The models take too long on a larger board to be asked about many. */
 const LARGEST = 6;
-/** A mistake must predict this many wrong answers to be named: one may be chance. */
-const WRONG_TO_NAME = 3;
+/** A mistake must predict this many wrong answers to be named. Bugs that are on no list often match fewer. */
+const WRONG_TO_NAME = 5;
 /** Less than this, in bits, is rounding. */
 const NOTHING = 1e-9;
 
@@ -105,21 +105,24 @@ export class Guide {
     const wrong = rounds.filter(({ answer, expected }) => answer !== expected);
     const failure = wrong.toSorted((a, b) => a.board.length - b.board.length)[0] ?? null;
 
-    /** @type {(variant: number) => Prediction["answer"][]} */
-    const predicted = (variant) => rounds.map(({ board }) => this.#study(board).predictions[variant].answer);
     const variants = this.#study(this.#boards[0]).predictions;
     const fits = variants.map((_, i) =>
-      predicted(i).every((it, j) => it !== null && it === rounds[j].answer),
-    );
-    const incomplete = variants.some(
-      (_, i) => !fits[i] && predicted(i).every((it, j) => it === null || it === rounds[j].answer),
+      rounds.every(
+        ({ board, answer }) => answer !== null && answer === this.#study(board).predictions[i].answer,
+      ),
     );
     const fitting = this.#puzzle.mistakes.filter(({ id }) =>
       variants.some((it, i) => fits[i] && it.id === id),
     );
 
     /** @type {(stage: Advice["stage"], next?: string) => Advice} */
-    const advice = (stage, next) => ({ stage, rounds, failure, fitting, incomplete, next: next ?? null });
+    const advice = (stage, next) => ({
+      stage,
+      rounds,
+      failure,
+      named: stage === "named" ? fitting : [],
+      next: next ?? null,
+    });
     const asked = new Set(rounds.map(({ board }) => board));
 
     /** @param {(running: Prediction[], all: Prediction[], expected: number) => number} merit */
@@ -139,20 +142,16 @@ export class Guide {
       return advice("searching", unasked);
     }
     if (fitting.length === 0) return advice("unexplained");
-    if (!standsAlone(fitting)) {
-      const next = best(information);
-      return advice(next ? "narrowing" : "tied", next);
-    }
     /** @param {boolean} isRight */
     const toConfirm = (isRight) =>
       best((running, all, expected) => surprise(running, all, (answer) => (answer === expected) === isRight));
-    if (wrong.length < WRONG_TO_NAME) {
-      const next = toConfirm(false);
-      return advice(next ? "confirming" : "unconfirmed", next);
+    if (!standsAlone(fitting) || wrong.length < WRONG_TO_NAME) {
+      const next = standsAlone(fitting) ? toConfirm(false) : best(information);
+      return advice(next ? "narrowing" : "unexplained", next);
     }
-    // It must also be right where others are not, or any bug that loses most lines would fit it.
-    const next = wrong.length === rounds.length ? toConfirm(true) : undefined;
-    return advice(next ? "confirming" : "named", next);
+    // Last, it must be right where others are not, or any bug that loses most lines would fit it.
+    const next = wrong.at(-1) === rounds.at(-1) ? toConfirm(true) : undefined;
+    return advice(next ? "narrowing" : "named", next);
   }
 
   /** @param {string} board */

@@ -266,26 +266,14 @@ export interface GradedRound extends Round {
 export interface Advice {
   /**
    * While every answer is right: `exposing` as long as a known mistake could hide, then `searching`.
-   * After a wrong one: `narrowing` while several mistakes fit, then `confirming` the one that is left.
-   * It ends `named`, or `unexplained` if none fits. When the boards at hand run out, it ends `tied`
-   * between rivals, or `unconfirmed`.
+   * After a wrong one: `narrowing` while a known mistake may fit. It ends `named`, or else `unexplained`.
    */
-  stage:
-    | "exposing"
-    | "searching"
-    | "narrowing"
-    | "confirming"
-    | "named"
-    | "tied"
-    | "unconfirmed"
-    | "unexplained";
+  stage: "exposing" | "searching" | "narrowing" | "named" | "unexplained";
   rounds: GradedRound[];
   /** The wrong round with the smallest board. */
   failure: GradedRound | null;
-  /** The mistakes of which one variant gives every answer. */
-  fitting: Mistake[];
-  /** Some mistakes took too long to try, and are not among them. */
-  incomplete: boolean;
+  /** The one mistake that gives every answer, then its twin if that does too. */
+  named: Mistake[];
   /** Null at the end. */
   next: string | null;
 }

@@ -10,9 +10,16 @@ import { languageOfName } from "../../js/languages/languages.js";
 import { answerOf } from "./programs/index.js";
 
 /** The most rounds that any variant may take until its first wrong answer, and until it is named. */
-const MOST_ROUNDS = { 2048: { expose: 7, name: 10 }, shark: { expose: 2, name: 4 } };
+const MOST_ROUNDS = { 2048: { expose: 7, name: 13 }, shark: { expose: 2, name: 7 } };
 
-const PATIENCE = 15;
+const SELDOM_SHOWN = [
+  "max-only-on-merge",
+  "max-only-at-full-depth",
+  "merges-from-far-end",
+  "never-repeats-direction",
+];
+
+const PATIENCE = 20;
 
 /** Bugs of the programs in `programs`, with the mistake to name, if it is a known one. */
 const BUGS = {
@@ -22,11 +29,13 @@ const BUGS = {
     "six-moves": "wrong-move-count",
     "three-directions": null,
     "one-merge-a-line": null,
+    "merge-again-right": null,
   },
   shark: {
     "shallow-copy": "state-not-restored",
     "break-at-empty": "shark-stops-at-gap",
     "two-steps": null,
+    "first-prey-only": null,
     "highest-first": null,
     "fish-16-stays": null,
   },
@@ -56,21 +65,22 @@ for (const name of ["2048", "shark"]) {
     const variants = predict(puzzle.samples[0]);
     for (const { id, twin } of puzzle.mistakes) {
       const [toExpose, toName] = [[], []];
-      let unconfirmed = 0;
+      let unnamed = 0;
       for (const variant of [...variants.keys()].filter((i) => variants[i].id === id)) {
-        const { stage, fitting, rounds } = play(guide, (board) => predict(board)[variant].answer);
-        assert.match(stage, /^(named|unconfirmed)$/, id);
-        if (stage === "unconfirmed") unconfirmed++;
+        const { named, rounds } = play(guide, (board) => predict(board)[variant].answer);
+        // With too few boards at hand that show it, the guide says nothing.
+        if (named.length === 0) unnamed++;
         assert.deepEqual(
-          fitting.map((mistake) => mistake.id).filter((each) => each !== twin),
-          [id],
+          named.map((mistake) => mistake.id).filter((each) => each !== twin),
+          named.length ? [id] : [],
         );
         toExpose.push(1 + rounds.findIndex(({ answer, expected }) => answer !== expected));
         toName.push(rounds.length);
       }
       t.diagnostic(
-        `${id}: exposed in ${span(toExpose)}, named in ${span(toName)}, ${unconfirmed} of ${toName.length} unconfirmed`,
+        `${id}: exposed in ${span(toExpose)}, ended in ${span(toName)}, ${unnamed} of ${toName.length} unnamed`,
       );
+      assert.ok(unnamed === 0 || SELDOM_SHOWN.includes(id), id);
       assert.ok(Math.max(...toExpose) <= MOST_ROUNDS[name].expose, `${id}: ${toExpose}`);
       assert.ok(Math.max(...toName) <= MOST_ROUNDS[name].name, `${id}: ${toName}`);
     }
@@ -78,16 +88,16 @@ for (const name of ["2048", "shark"]) {
 
   test(`${name}: programs written apart from the models are exposed, and never given a wrong name`, (t) => {
     for (const [bug, id] of Object.entries(BUGS[name])) {
-      const { stage, fitting, failure, rounds } = play(guide, (board) => answerOf(name, bug, board));
+      const { stage, named, failure, rounds } = play(guide, (board) => answerOf(name, bug, board));
       t.diagnostic(`${bug}: ${stage} after ${rounds.length}`);
       assert.ok(failure, bug);
-      assert.equal(stage === "named" ? fitting[0].id : null, id, bug);
+      assert.equal(named[0]?.id ?? null, id, bug);
     }
   });
 
   test(`${name}: a right program is accused of nothing, and never runs out of new boards`, () => {
-    const { rounds, fitting } = play(guide, right);
-    assert.deepEqual(fitting, []);
+    const { rounds, named } = play(guide, right);
+    assert.deepEqual(named, []);
     for (let more = 0; more < 3; more++) {
       const { stage, failure, next } = guide.advise(rounds);
       assert.deepEqual([stage, failure], ["searching", null]);
@@ -99,8 +109,8 @@ for (const name of ["2048", "shark"]) {
   test(`${name}: an answer that no mistake gives names none, and can be taken back`, () => {
     const first = guide.advise([]);
     for (const answer of [-1, 2 ** 32 + right(first.next), null]) {
-      const { stage, fitting, failure, next } = guide.advise([{ board: first.next, answer }]);
-      assert.deepEqual([stage, fitting, failure.board, next], ["unexplained", [], first.next, null]);
+      const { stage, named, failure, next } = guide.advise([{ board: first.next, answer }]);
+      assert.deepEqual([stage, named, failure.board, next], ["unexplained", [], first.next, null]);
     }
     assert.deepEqual(guide.advise([]), first);
   });
@@ -111,16 +121,15 @@ test("answers that fit one mistake by chance do not name it", () => {
   const guide = new Guide(puzzle);
   const mistaken = (board) => puzzle.predict(board).find(({ id }) => id === "first-fish-not-counted").answer;
   const { rounds } = play(guide, mistaken);
-  assert.equal(guide.advise(rounds.slice(0, -1)).stage, "confirming");
+  assert.equal(guide.advise(rounds.slice(0, -1)).stage, "narrowing");
   const last = { ...rounds.at(-1), answer: rounds.at(-1).expected };
   assert.equal(guide.advise(rounds.with(-1, last)).stage, "unexplained");
 });
 
-test("at ten moves, a mistake that is too slow to try is said to be left out", () => {
+test("at ten moves, a mistake that is too slow to try fits no answer", () => {
   const puzzle = puzzleFor("2048", 10);
-  const guide = new Guide(puzzle);
-  const { fitting, incomplete } = guide.advise([{ board: puzzle.samples[0], answer: 7 }]);
-  assert.deepEqual([fitting, incomplete], [[], true]);
+  const { stage, named } = new Guide(puzzle).advise([{ board: puzzle.samples[0], answer: 7 }]);
+  assert.deepEqual([stage, named], ["unexplained", []]);
 });
 
 test("the command reads each language's line as it is meant", () => {

@@ -34,9 +34,8 @@ test("printed 2048 boards are read up to the first that cannot occur", async ({ 
   await $("#my-prints").fill(`${right}left\n2 4 0\n4 8 0\n8 6 0`);
   await expect($("#my-prints-status")).toHaveText("Board 3, from line 10, is the first that cannot occur.");
   await expect($("#my-prints-details figcaption")).toHaveText([
-    /Before.*your board 2, from line 6/,
+    /By the rules.*your board from line 6, moved left/,
     /Yours.*printed from line 10/,
-    /By the rules.*moved left/,
   ]);
   await expect($("#my-prints-details li")).toHaveText(["Row 3, column 2: ✓ 16 / ✕ 6"]);
   await expect($("#my-prints-details .differing")).toHaveCount(2);
@@ -47,20 +46,33 @@ test("printed 2048 boards are read up to the first that cannot occur", async ({ 
   await expect($("#my-prints-status")).toContainText("no printed board");
 });
 
-test("prints that can all occur are told the step that they lack", async ({ open, page, $ }) => {
+test("prints that can all occur are told what they lack, and no cause", async ({ open, page, $ }) => {
   await open("#v=1&puzzle=2048&n=3&moves=1&board=112-000-000");
   await openOtherWays($);
   await $("#my-prints").fill("2 2 4\n0 0 0\n0 0 0\n\n8 0 0\n0 0 0\n0 0 0\n");
   await expect($("#my-prints-status")).toContainText("Board 2, from line 5");
+  await expect($("#my-prints-details figcaption")).toHaveText([/By the rules/, /Yours/]);
   await $("#moves-5").click();
   await $("#my-prints").fill("2 2 4\n0 0 0\n0 0 0\n\n4 4 0\n0 0 0\n0 0 0\n");
-  await expect($("#my-prints-details")).toContainText("moving this board left");
-  await expect($("#my-prints-details figcaption").first()).toContainText("your board 2");
+  await expect($("#my-prints-details")).toContainText("No print holds the answer's tile.");
 
   await page.evaluate((link) => location.assign(link), SHARK);
   await openOtherWays($);
   await $("#my-prints").fill(AFTER_FIRST_ROUND);
   await expect($("#my-prints-details")).toContainText(/The best hunt eats 7 and then \d+/);
+});
+
+test("prints are told which input they are held against, and those of another are not accused", async ({
+  open,
+  $,
+}) => {
+  await open(SAMPLE);
+  await openOtherWays($);
+  for (const text of ["2 0 2\n0 4 0\n8 0 0\n", "2 0 2 4 0 8\n".repeat(6)]) {
+    await $("#my-prints").fill(text);
+    await expect($("#my-prints-status")).toContainText(/no (printed )?board/i);
+    await expect($("#my-prints-details")).toHaveText("Held against the input 3 / 2 2 2 / 4 4 4 / 8 8 8");
+  }
 });
 
 test("of prints over 1 MB, the start is checked", async ({ open, $ }) => {

@@ -122,7 +122,7 @@ for (const colorScheme of ["light", "dark"]) {
         await $("#guide-own").click();
         await $("#my-answer").fill("30");
         await $("#guide-submit").click();
-        await $("#guide-suspects > details > summary").click();
+        await expect($("#guide-rounds li")).toHaveCount(1, { timeout: 60_000 });
         await $("#my-prints").fill("S 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 8 11");
         await audit();
         await $("#help").click();

@@ -33,7 +33,7 @@ test("boards are offered until a mistake is named, by keyboard @disk", async ({ 
     await round($, making("2048", "merges-twice"));
     if (await $("#guide-form").isHidden()) break;
     await expect($("#my-answer")).toBeFocused();
-    await expect($("[data-mistake]:visible")).toHaveCount(0);
+    await expect($("[data-mistake]")).toHaveCount(0);
   } while ((await $("#guide-rounds li").count()) < 10);
   await expect($("#guide-status")).toContainText("This mistake is consistent with your answers");
   await expect($("#guide-status")).toBeFocused();
@@ -62,6 +62,7 @@ test("a wrong answer opens its board, and a mistyped one is taken back", async (
 
   const second = await round($, () => 999);
   await expect($("#guide-status")).toContainText(`999; expected ${right(second)}. No known mistake`);
+  await expect($("#guide-status")).toContainText("Too high on 1 board, too low on 0.");
   await expect($("#board-text")).toHaveValue(second);
   await button("Take back: board 2").click();
   await expect($("#guide-rounds li")).toHaveCount(1);
@@ -93,10 +94,10 @@ test("the board on show can be answered, if the grading server could give it", a
   await expect($("#my-answer-error")).toContainText("not an answer");
   await expect($("#my-answer")).toHaveValue("30 31");
   await round($, () => "３０");
-  await $("#guide-suspects > details > summary").click();
-  await $('[data-mistake="turns-clockwise"] summary').click();
+  await expect($("[data-mistake]")).toHaveCount(0);
+  while (await $("#guide-form").isVisible()) await round($, making("shark", "turns-clockwise"));
   await button("Show in the replay").click();
-  await expect($("#caption")).toContainText("Fish 2 faces the shark");
+  await expect($("#caption")).toContainText(/Fish \d+ faces/);
 
   await $("#puzzle-2048").click();
   await expect($("#guide-rounds li")).toHaveCount(0);

@@ -1,6 +1,6 @@
 // The parts of "Check mine", and what it needs of a puzzle.
 
-import type { InputError, Stray, Trace } from "tileshark";
+import type { InputError, Trace } from "tileshark";
 import type { Finding, Progress, Report, Run, Source } from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
 import type { Ending } from "../runtimes/types.js";
@@ -96,20 +96,15 @@ export interface Suspect {
   comparison: Comparison;
 }
 
-export interface PrintedBoard extends Pick<Stray<unknown>, "kind" | "index"> {
-  lineNumber: number;
-  comparison: Comparison;
-}
-
 /** A trace of the user's prints, with its boards ready to draw. */
 export interface Prints extends Pick<Trace<unknown>, "right" | "unchecked" | "unread"> {
-  stray: PrintedBoard | null;
-  doubtful: PrintedBoard | null;
-  missing: { say(): string; lineNumber: number | null; comparison: Comparison } | null;
+  stray?: { line: number; comparison: Comparison };
+  /** What no print shows, in words. */
+  missing?: string;
 }
 
 export interface Checker<B = Board> {
-  suspects(board: B, answer: number, signal: AbortSignal): Promise<Suspect[]>;
+  suspects(board: B, answer: number): Promise<Suspect[]>;
   frameOf(position: NonNullable<Finding["yours"]>, finding: Finding): Frame;
   /** The way to the moment of a finding. */
   replayOf(finding: Finding, board: B): Comparison["replay"];

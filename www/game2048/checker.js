@@ -1,6 +1,6 @@
 // What the solver can tell about a wrong 2048 program, as boards to compare.
 
-/** @import { Numbers, Origin2048, Position2048, Stray, Suspects } from "tileshark" */
+/** @import { Numbers, Position2048, Suspects } from "tileshark" */
 /** @import { Finding2048 } from "tileshark/watch" */
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Checker } from "../check/types.js" */
@@ -18,14 +18,13 @@ const still = (flat, n) => ({ flat, n, path: [], played: 0, value: 0 });
  * Trying every mistake can take a second, so a worker of its own does it.
  * @param {Board2048} board
  * @param {number} answer
- * @param {AbortSignal} signal
  * @returns {Promise<Suspects<Position2048>>}
  */
-function askWorker(board, answer, signal) {
+function askWorker(board, answer) {
   const worker = spawnWorker();
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = signal.onabort = reject;
+    worker.onerror = reject;
     worker.postMessage({ ...board, answer, timeLimitMs: LONGEST_SEARCH_MS });
   }).finally(() => worker.terminate());
 }
@@ -42,9 +41,9 @@ export const checker2048 = {
     return { line: leadsToRight ? onward : path, isAt: ({ played }) => played === path.length };
   },
 
-  async suspects(board, answer, signal) {
+  async suspects(board, answer) {
     const { n } = board;
-    const { found } = await askWorker(board, answer, signal);
+    const { found } = await askWorker(board, answer);
     /** @param {Position2048} position */
     const side = ({ flat, moves }) => ({ frame: still(flat, n), note: () => checkWords().afterMoves(moves) });
     return found.map(({ id, right, mistaken }) => ({
@@ -59,45 +58,18 @@ export const checker2048 = {
   },
 
   trace({ flat, n, maxMoves }, text) {
-    const { stray, doubtful, missing, ...counts } = trace2048(flat, n, text, { maxMoves });
-    /** @param {Origin2048} origin */
-    const step = ({ from, fromLine, before, move, flat: after, moves }) => ({
-      before: {
-        frame: still(before, n),
-        note: () =>
-          checkWords().parent(
-            from,
-            fromLine,
-            before.every((tile, cell) => tile === flat[cell]),
-          ),
-      },
-      right: { frame: still(after, n), note: () => checkWords().moved(move) },
-      differing: [],
-      replay: moves
-        ? { line: moves, isAt: (/** @type {Frame2048} */ { played }) => played === moves.length }
-        : undefined,
-    });
-    /** @param {Stray<Origin2048>} stray */
-    function printedBoard({ kind, index, line, printed, nearest, differing }) {
-      const wrong = { frame: still(printed, n), note: () => checkWords().printedAt(line) };
-      const comparison = { ...step(nearest), wrong, differing };
-      // An extra move is made rightly, so there is no other board to show.
-      return {
-        kind,
-        index,
-        lineNumber: line,
-        comparison: kind === "extra-step" ? { ...comparison, right: undefined } : comparison,
-      };
-    }
-    return {
-      ...counts,
-      stray: stray && printedBoard(stray),
-      doubtful: doubtful && printedBoard(doubtful),
-      missing: missing && {
-        say: () => checkWords().missingMove(missing.move),
-        lineNumber: missing.fromLine,
-        comparison: step(missing),
-      },
-    };
+    const { stray, missing, ...counts } = trace2048(flat, n, text, { maxMoves });
+    if (!stray) return { ...counts, missing: missing ? checkWords().missingTile : undefined };
+    const { kind, line, printed, nearest, differing } = stray;
+    const wrong = { frame: still(printed, n), note: () => checkWords().printedAt(line) };
+    // Beside a move of a board that the program never showed, the differences would mean nothing.
+    const isShown = nearest.from !== null || `${nearest.before}` === `${flat}`;
+    if (kind !== "wrong-step" || !isShown)
+      return { ...counts, stray: { line, comparison: { wrong, differing: [] } } };
+    const { fromLine, move, moves } = nearest;
+    const right = { frame: still(nearest.flat, n), note: () => checkWords().moved(fromLine, move) };
+    const isAt = (/** @type {Frame2048} */ { played }) => played === moves?.length;
+    const comparison = { right, wrong, differing, replay: moves ? { line: moves, isAt } : undefined };
+    return { ...counts, stray: { line, comparison } };
   },
 };

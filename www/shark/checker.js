@@ -1,11 +1,11 @@
 // What the solver can tell about a wrong shark program, as boards to compare.
 
-/** @import { PositionShark, Stray } from "tileshark" */
+/** @import { PositionShark } from "tileshark" */
 /** @import { FindingShark, PictureShark } from "tileshark/watch" */
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Checker, Comparison } from "../check/types.js" */
 /** @import { FrameShark } from "../../js/replay/types.js" */
-import { replayShark, suspectsShark, traceShark } from "../../dist/tileshark.js";
+import { suspectsShark, traceShark } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { checkWords } from "../words/index.js";
 import { shark } from "./puzzle.js";
@@ -66,28 +66,11 @@ export const checkerShark = {
 
   trace({ cells }, text) {
     const { stray, missing, ...counts } = traceShark(cells, text);
-    /** @param {Stray<PositionShark>} stray */
-    function printedBoard({ kind, index, line, printed, nearest, differing }) {
-      const wrong = {
-        frame: still({ cells: printed, shark: null, score: 0 }),
-        note: () => checkWords().printedAt(line),
-      };
-      const comparison = { right: side(nearest), wrong, differing, replay: replayTo(nearest) };
-      return { kind, index, lineNumber: line, comparison };
-    }
-    /** @param {PositionShark} bite */
-    function missingBite(bite) {
-      const eaten = bite.eaten.slice(0, -1);
-      const [lastSwim] = replayShark(cells, eaten).slice(-1);
-      const before = side({ ...lastSwim, eaten, swimmer: lastSwim.fish });
-      const comparison = { before, right: side(bite), differing: [], replay: replayTo(bite) };
-      return { say: () => checkWords().missingBite(bite.eaten), lineNumber: null, comparison };
-    }
-    return {
-      ...counts,
-      stray: stray && printedBoard(stray),
-      doubtful: null,
-      missing: missing && missingBite(missing),
-    };
+    if (!stray) return { ...counts, missing: missing ? checkWords().missingBite(missing.eaten) : undefined };
+    const { line, printed, nearest, differing } = stray;
+    const frame = still({ cells: printed, shark: null, score: 0 });
+    const wrong = { frame, note: () => checkWords().printedAt(line) };
+    const comparison = { right: side(nearest), wrong, differing, replay: replayTo(nearest) };
+    return { ...counts, stray: { line, comparison } };
   },
 };

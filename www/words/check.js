@@ -49,9 +49,10 @@ export const CHECK_WORDS = inBoth((t) => ({
       `${count(boards, "board")} read, and ${boards > 1 ? "all" : "it"} can occur.`,
       `보드 ${boards}개를 읽었고, ${boards > 1 ? "모두 " : ""}나올 수 있는 보드입니다.`,
     ),
-  lookAtTheAnswer: t(
-    "Look next at which cases the search tries, and how it takes the answer.",
-    "탐색에서 빠진 경우가 없는지, 답을 제대로 갱신하는지 살펴보세요.",
+  heldAgainst: (/** @type {string} */ input) => t(`Held against the input ${input}`, `기준 입력: ${input}`),
+  noneOccurs: t(
+    "No board was recognised for this input. Are these the prints of another one?",
+    "이 입력에서 나올 수 있는 보드를 찾지 못했습니다. 다른 입력으로 실행한 출력인지 확인해 보세요.",
   ),
   onlyTheStart: t(
     "The text is over 1 MB, so only its start was checked.",
@@ -68,30 +69,13 @@ export const CHECK_WORDS = inBoth((t) => ({
       `The rows from line ${line} were passed over, as they may be no board. If they are one, print a blank line above and below each board, and nothing else.`,
       `${line}번째 줄부터는 보드가 아닐 수 있어 건너뛰었습니다. 보드가 맞다면 다른 출력은 빼고, 보드 위아래에 빈 줄을 넣어 주세요.`,
     ),
-  extraMove: (/** @type {number} */ limit) =>
-    t(
-      `It takes ${count(limit + 1, "move")}, and the limit is ${limit}. Check where the search stops, and that each move starts from a restored board.`,
-      `${limit + 1}번 움직여야 나오는 보드인데, 이동은 ${limit}번까지입니다. 탐색의 종료 조건과, 이동마다 보드를 되돌리는지 확인하세요.`,
-    ),
-  /** @type {(number: number, line: number) => string} */
-  doubtful: (number, line) =>
-    t(
-      `Board ${number}, from line ${line}, is not one whole move from any board printed before it. If you print after every move, this move is faulty.`,
-      `${number}번째 보드(${line}번째 줄)는 앞서 출력한 어느 보드를 한 번 밀어도 나오지 않습니다. 이동이 끝날 때마다 출력했다면 이 이동이 잘못되었습니다.`,
-    ),
-  missingMove: (/** @type {Move} */ move) =>
-    t(
-      `No print holds the answer's tile. A best line goes on by moving this board ${move}; if you print every board, your search never tries that.`,
-      `정답 블록이 나온 출력이 없습니다. 이 보드를 ${TOWARDS[move]} 밀어야 정답으로 이어집니다. 모든 보드를 출력했다면 탐색이 이 이동을 빠뜨렸습니다.`,
-    ),
+  missingTile: t("No print holds the answer's tile.", "정답 블록이 나온 출력은 없습니다."),
   missingBite: (/** @type {number[]} */ eaten) =>
     t(
-      `The best hunt eats ${eaten.slice(0, -1).join(", ")} and then ${eaten.at(-1)}. No print shows that bite; if you print after every bite, your search never tries it.`,
-      `${eaten.slice(0, -1).join(", ")}번 다음에 ${eaten.at(-1)}번을 먹어야 정답이 나오는데, 그 출력이 없습니다. 먹을 때마다 출력했다면 탐색이 이 경우를 빠뜨렸습니다.`,
+      `The best hunt eats ${eaten.slice(0, -1).join(", ")} and then ${eaten.at(-1)}. No print shows that bite.`,
+      `${eaten.slice(0, -1).join(", ")}번 다음에 ${eaten.at(-1)}번을 먹어야 정답이 나오는데, 그 출력은 없습니다.`,
     ),
   goToLine: (/** @type {number} */ line) => t(`Go to line ${line}`, `${line}번째 줄로 가기`),
-  beforeStep: t("Before", "직전"),
-  nextStep: t("Not printed", "출력에 없음"),
   /** @type {(number: number, line: number) => string} */
   cannotOccur: (number, line) =>
     t(
@@ -101,13 +85,12 @@ export const CHECK_WORDS = inBoth((t) => ({
   nearest: t("Nearest possible", "가장 가까운 올바른 보드"),
   printed: t("Yours", "내 출력"),
   printedAt: (/** @type {number} */ line) => t(`printed from line ${line}`, `${line}번째 줄부터`),
-  /** @type {(index: number | null, line: number | null, isStart: boolean) => string} */
-  parent: (index, line, isStart) =>
+  /** @type {(line: number | null, move: Move) => string} */
+  moved: (line, move) =>
     t(
-      index === null ? (isStart ? "the start" : "not printed") : `your board ${index + 1}, from line ${line}`,
-      index === null ? (isStart ? "처음 보드" : "출력에 없는 보드") : `${index + 1}번째 보드(${line}번째 줄)`,
+      `${line ? `your board from line ${line}` : "the input"}, moved ${move}`,
+      `${line ? `${line}번째 줄의 보드를` : "처음 보드를"} ${TOWARDS[move]} 민 결과`,
     ),
-  moved: (/** @type {Move} */ move) => t(`moved ${move}`, `${TOWARDS[move]} 민 결과`),
 
   /** @type {(place: string, right: string, wrong: string) => string} */
   differs: (place, right, wrong) => `${place}: ✓ ${right} / ✕ ${wrong}`,
@@ -118,5 +101,4 @@ export const CHECK_WORDS = inBoth((t) => ({
   ),
   enlarge: t("Enlarge", "크게 보기"),
   showInReplay: t("Show in the replay", "재생 화면에서 보기"),
-  copyTrap: (/** @type {string} */ name) => t(`Copy: ${name}`, `복사: ${name}`),
 }));

@@ -71,59 +71,34 @@ export const GUIDE_WORDS = inBoth((t) => ({
   ofRound: (/** @type {string} */ action, /** @type {number} */ number) =>
     t(`${action}: board ${number}`, `${number}번째 보드 ${action}`),
 
-  /** @type {Record<Advice["stage"], (boards: number, mistakes: number) => string>} */
+  /** @type {Record<Advice["stage"], (counts: Record<"boards" | "mistakes" | "high" | "low", number>) => string>} */
   stages: {
     exposing: () =>
       t(
         "A right answer proves only its own board, so try the next.",
         "다른 보드에서도 맞는다는 뜻은 아니니 다음 보드도 확인해 보세요.",
       ),
-    searching: (boards) =>
+    searching: ({ boards }) =>
       t(
         `Right on ${all(boards)}, which proves nothing about others. Next come rare events, extremes and random boards; the command tries hundreds.`,
         `보드 ${boards}개에서 맞았지만 다른 보드에서는 틀릴 수 있습니다. 이제부터는 드문 경우, 극단적인 경우, 무작위 보드가 나옵니다. 명령어를 쓰면 수백 개를 한 번에 확인할 수 있습니다.`,
       ),
-    narrowing: (_, mistakes) =>
-      t(
-        `${count(mistakes, "known mistake")} are consistent with your answers. The next board helps to tell them apart.`,
-        `지금까지의 답과 들어맞는 실수는 ${mistakes}가지입니다. 다음 보드로 범위를 좁혀 보세요.`,
-      ),
-    confirming: () =>
-      t(
-        "Your answers point to a known mistake, but that may be chance. The next board puts it to the test.",
-        "짐작되는 실수가 있지만 우연일 수도 있습니다. 다음 보드로 확인해 보세요.",
-      ),
-    named: (boards, mistakes) =>
+    narrowing: () => t("The next board may tell more about the cause.", "다음 보드로 원인을 좁혀 보세요."),
+    named: ({ boards, mistakes }) =>
       t(
         `${mistakes > 1 ? "These mistakes, which answer alike, are" : "This mistake is"} consistent with your answers on ${all(boards)}. That is a lead, not a proof.`,
         `${mistakes > 1 ? "답으로는 구별되지 않는 아래 실수들이" : "아래 실수가"} 보드 ${boards}개의 답과 모두 들어맞습니다. 단서일 뿐, 확실한 진단은 아닙니다.`,
       ),
-    unconfirmed: () =>
+    unexplained: ({ high, low }) =>
       t(
-        "What follows is consistent with your answers, but too few boards at hand show it, so that may be chance.",
-        "아래 실수가 지금까지의 답과 들어맞지만, 확인할 수 있는 보드가 적어서 우연일 수도 있습니다.",
-      ),
-    tied: () =>
-      t(
-        "These mistakes are all consistent with your answers, and no board at hand tells them apart.",
-        "아래 실수가 모두 지금까지의 답과 들어맞고, 준비된 보드로는 더 가려낼 수 없습니다.",
-      ),
-    unexplained: () =>
-      t(
-        "No known mistake is consistent with your answers. If one was mistyped, take it back. Otherwise, follow a wrong board in the replay, or paste your program's prints below.",
-        "알려진 실수 중에는 지금까지의 답과 들어맞는 것이 없습니다. 잘못 입력한 답이 있다면 취소해 주세요. 없다면 틀린 보드를 재생해 보거나, 프로그램이 출력한 보드를 아래에 붙여 넣어 보세요.",
+        `No known mistake is singled out. Too high on ${count(high, "board")}, too low on ${low}. If an answer was mistyped, take it back. Otherwise, follow a wrong board in the replay, or paste your program's prints below.`,
+        `알려진 실수 하나로 좁혀지지 않습니다. 답이 정답보다 큰 보드는 ${high}개, 작은 보드는 ${low}개입니다. 잘못 입력한 답이 있다면 취소해 주세요. 없다면 틀린 보드를 재생해 보거나, 프로그램이 출력한 보드를 아래에 붙여 넣어 보세요.`,
       ),
   },
   noAnswerMeans: t(
     "Read your program's error message, or follow the board that got no answer in the replay to see what is special about it.",
     "프로그램의 오류 메시지를 읽어 보거나, 답이 나오지 않은 보드를 재생하면서 어떤 경우인지 살펴보세요.",
   ),
-  incomplete: t(
-    "Some mistakes took too long to try, and are left out.",
-    "너무 오래 걸려 확인하지 못한 실수는 제외했습니다.",
-  ),
-  soFar: (/** @type {number} */ mistakes) =>
-    t(`Consistent so far: ${count(mistakes, "mistake")}`, `지금까지 들어맞는 실수 ${mistakes}가지`),
 
   testsTitle: t("A test set", "테스트 케이스"),
   /** @type {(boards: number, problem: string) => string} */

@@ -1,4 +1,4 @@
-// A box for what the user's program gave on one board. It is never held against another.
+// A box for what the user's program printed on one board. That is never held against another.
 
 /** @import { Child } from "../../dom.js" */
 import { readLink, writeLink } from "../../../js/link.js";
@@ -8,11 +8,9 @@ import { checkWords } from "../../words/index.js";
 
 /** @typedef {{ status?: string, error?: string, details?: Child[] }} Remark */
 
-/** @param {"prints"} name */
-export function createBox(name) {
-  const box = byId(`my-${name}`, HTMLTextAreaElement);
-  const field = /** @type {const} */ (`${name}For`);
-  const claim = () => setMine({ [field]: writeLink(state.board) });
+export function createBox() {
+  const box = byId("my-prints", HTMLTextAreaElement);
+  const claim = () => setMine({ printsFor: writeLink(state.board) });
 
   // A change to the prints of another board leaves them that board's.
   let replacesAll = false;
@@ -20,19 +18,19 @@ export function createBox(name) {
     replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
   };
   box.oninput = () => {
-    if (replacesAll || !state.mine[name].trim()) claim();
-    setMine({ [name]: box.value });
+    if (replacesAll || !state.mine.prints.trim()) claim();
+    setMine({ prints: box.value });
   };
 
   /** @returns {Remark} */
   function forAnotherBoard() {
     const say = checkWords();
     const goBack = () => {
-      const { line, step, ...board } = readLink(state.mine[field]);
+      const { line, step, ...board } = readLink(state.mine.printsFor);
       openBoard(board);
     };
     const actions = [
-      state.mine[field] !== "" && h("button", { onclick: goBack }, say.toThatBoard),
+      state.mine.printsFor !== "" && h("button", { onclick: goBack }, say.toThatBoard),
       h("button", { onclick: claim }, say.forThisBoard),
     ];
     return { status: say.forAnotherBoard, details: [h("div", { class: "row spread" }, actions)] };
@@ -43,9 +41,9 @@ export function createBox(name) {
 
     /** Brings the box up to date, and returns its text if that is for the board on show. */
     read() {
-      const text = state.mine[name];
+      const text = state.mine.prints;
       if (box.value !== text) box.value = text;
-      return !text.trim() || state.mine[field] === writeLink(state.board) ? text : undefined;
+      return !text.trim() || state.mine.printsFor === writeLink(state.board) ? text : undefined;
     },
 
     /** @param {Remark} [remark] None if the text is for another board. */

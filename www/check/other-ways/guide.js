@@ -2,16 +2,14 @@
 
 /** @import { Advice, GradedRound } from "../../../js/check/types.js" */
 /** @import { Board } from "../../types.js" */
-import { byId, enable, h, memo, patch } from "../../dom.js";
-import { settings } from "../../settings.js";
+import { byId, enable, h, patch } from "../../dom.js";
 import { changed, openBoard, state } from "../../store.js";
-import { screenPalette } from "../../views/board.js";
 import { copy } from "../../views/notice.js";
 import { revealBoard } from "../../views/panels.js";
 import { guideWords, words, workspaceWords } from "../../words/index.js";
 import { checkedMoves } from "../run.js";
+import { drawNamed } from "./named.js";
 import { ask, askedBoard, boardFor, byHand, currentReply, startAgain, takeBack, tell } from "./rounds.js";
-import { drawSuspects } from "./suspects.js";
 
 const form = byId("guide-form");
 const input = byId("my-answer", HTMLInputElement);
@@ -74,17 +72,18 @@ byId("guide-own").onclick = () => {
 };
 
 /** @param {Advice} advice */
-function verdict({ stage, rounds, fitting, incomplete }) {
+function verdict({ stage, rounds, named }) {
   const say = guideWords();
   const last = rounds.at(-1);
-  if (!last) return [];
-  const hasNoAnswer = rounds.some(({ answer }) => answer === null);
-  const meaning = hasNoAnswer ? say.noAnswerMeans : say.stages[stage](rounds.length, fitting.length);
-  const isWrong = stage !== "exposing" && stage !== "searching";
+  if (!last) return [say.intro];
+  const errors = rounds.map(({ answer, expected }) => (answer === null ? null : answer - expected));
+  const [high, low] = [1, -1].map((sign) => errors.filter((error) => Math.sign(error ?? 0) === sign).length);
+  const meaning = errors.includes(null)
+    ? say.noAnswerMeans
+    : say.stages[stage]({ boards: rounds.length, mistakes: named.length, high, low });
   return [
     h("b", { class: markOf(last) }, say.round(rounds.length, last.answer, last.expected)),
     ` ${meaning}`,
-    isWrong && incomplete && !hasNoAnswer && ` ${say.incomplete}`,
   ];
 }
 
@@ -110,16 +109,6 @@ function roundRow(round, index) {
   );
 }
 
-/** The same object for as long as it is the same board, so that its pictures are made once. */
-const failingBoard = memo((/** @type {string} */ text, /** @type {number} */ _maxMoves) => boardFor(text));
-
-/** @param {Advice | undefined} advice */
-function renderAdvice(advice) {
-  const board = advice?.failure && failingBoard(advice.failure.board, checkedMoves());
-  patch(byId("guide-suspects"), board ? drawSuspects(advice, board, settings.language, screenPalette()) : []);
-  patch(byId("guide-rounds"), advice?.rounds.map(roundRow) ?? []);
-}
-
 /** A control that has gone would take the focus with it. */
 function revealOutcome() {
   hasActed = false;
@@ -137,7 +126,7 @@ export function renderGuide() {
   const count = advice?.rounds.filter((round) => round.board !== board).length ?? 0;
 
   patch(byId("guide-title"), [say.title]);
-  if (advice) patch(status, advice.rounds.length ? verdict(advice) : [say.intro]);
+  if (advice) patch(status, verdict(advice));
   else patch(status, [failed ? workspaceWords().broken : waiting ? say.choosing : say.intro]);
 
   form.hidden = !board;
@@ -151,7 +140,8 @@ export function renderGuide() {
   input.ariaInvalid = `${refusal === "notAnAnswer"}`;
   patch(byId("my-answer-error"), [refusal === "notAnAnswer" && say.notAnAnswer]);
 
-  renderAdvice(advice);
+  patch(byId("guide-suspects"), advice?.stage === "named" ? drawNamed(advice) : []);
+  patch(byId("guide-rounds"), advice?.rounds.map(roundRow) ?? []);
   byId("guide-start").hidden =
     Boolean(byHand()) && !failed && !(asked && advice?.next && asked !== advice.next);
   byId("guide-again").hidden = !byHand()?.rounds.length;

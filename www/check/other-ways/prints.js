@@ -1,8 +1,8 @@
-// What the boards that a program printed say about its bug.
+// What the boards that a program printed show.
 
+/** @import { Child } from "../../dom.js" */
 /** @import { Board } from "../../types.js" */
 /** @import { Remark } from "./box.js" */
-/** @import { Comparison, Prints } from "../types.js" */
 import { h, memo } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { asInputError, state } from "../../store.js";
@@ -12,7 +12,7 @@ import { checker } from "../checker.js";
 import { drawComparison } from "../report/comparison.js";
 import { createBox } from "./box.js";
 
-const box = createBox("prints");
+const box = createBox();
 
 /** The most that a trace reads. */
 const MOST_BYTES = 2 ** 20;
@@ -40,94 +40,56 @@ function goToLine(lineNumber) {
   element.scrollIntoView({ block: "nearest" });
 }
 
-/** @param {number | null} lineNumber */
-const lineButton = (lineNumber) =>
-  lineNumber !== null &&
-  h("button", { onclick: () => goToLine(lineNumber) }, checkWords().goToLine(lineNumber));
-
 /**
- * @param {{ lineNumber: number | null, comparison: Comparison }} subject
- * @param {string} rightTitle
- * @param {string} [remark]
- */
-function card({ lineNumber, comparison }, rightTitle, remark) {
-  const { printed, beforeStep } = checkWords();
-  return h(
-    "div",
-    { class: "card" },
-    remark && h("p", {}, remark),
-    lineButton(lineNumber),
-    drawComparison(comparison, [rightTitle, printed, beforeStep]),
-  );
-}
-
-/**
- * @param {Prints} prints
- * @param {Board} board
- * @param {boolean} isWhole Whether all of the text was read.
- * @returns {Remark}
- */
-function describe({ right, unchecked, unread, stray, doubtful, missing }, board, isWhole) {
-  const say = checkWords();
-  const rightTitle = board.puzzle === "2048" ? say.byTheRules : say.nearest;
-  const doubt =
-    doubtful !== null && card(doubtful, rightTitle, say.doubtful(doubtful.index + 1, doubtful.lineNumber));
-  if (stray) {
-    const isExtra = stray.kind === "extra-step" && board.puzzle === "2048";
-    return {
-      status: say.cannotOccur(stray.index + 1, stray.lineNumber),
-      details: [doubt, card(stray, rightTitle, isExtra ? say.extraMove(board.maxMoves) : undefined)],
-    };
-  }
-  // What looks missing may stand in the part that was not read.
-  const lacking = isWhole && unread === null && !doubt && (missing ?? false);
-  const status = [
-    !isWhole && say.onlyTheStart,
-    unchecked > 0 ? say.someUnchecked(right, unchecked) : say.allCanOccur(right),
-    isWhole && unread === null && !doubt && !missing && unchecked === 0 && say.lookAtTheAnswer,
-  ];
-  return {
-    status: status.filter(Boolean).join(" "),
-    details: [
-      doubt,
-      lacking && card(lacking, say.nextStep, lacking.say()),
-      unread !== null && h("div", { class: "card" }, h("p", {}, say.unread(unread)), lineButton(unread)),
-    ],
-  };
-}
-
-/**
- * @param {Board} board
+ * @param {Board} board The program's input, of the puzzle on show.
  * @param {string} text
- * @returns {Remark}
+ * @param {(lineNumber: number) => void} goTo
+ * @returns {Remark} With an `error` in place of a `status` if the text holds no board of this input.
  */
-function printsReport(board, text) {
-  if (!text.trim()) return {};
+export function remarkOnPrints(board, text, goTo) {
+  const say = checkWords();
+  const input = state.puzzle.print(board).trim().replaceAll("\n", " / ");
+  const against = h("p", { class: "note" }, say.heldAgainst(input.replace(/^(.{60}\S*) .+/, "$1 …")));
+  /** @type {(line: number) => Child} */
+  const button = (line) => h("button", { onclick: () => goTo(line) }, say.goToLine(line));
   try {
     const read = start(text);
-    return describe(checker().trace(board, read), board, read === text);
+    const { right, unchecked, unread, stray, missing } = checker().trace(board, read);
+    if (stray) {
+      const titles = [board.puzzle === "2048" ? say.byTheRules : say.nearest, say.printed];
+      const card = h(
+        "div",
+        { class: "card" },
+        button(stray.line),
+        drawComparison(stray.comparison, titles, board),
+      );
+      return { status: say.cannotOccur(right + 1, stray.line), details: [against, card] };
+    }
+    if (right === 0) return { error: say.noneOccurs, details: [against] };
+    const status = [
+      read !== text && say.onlyTheStart,
+      unchecked > 0 ? say.someUnchecked(right, unchecked) : say.allCanOccur(right),
+    ];
+    // What looks missing may stand in a part that was not read.
+    const remark = unread ? say.unread(unread) : read === text && missing;
+    const details = [against, remark && h("p", {}, remark), unread !== null && button(unread)];
+    return { status: status.filter(Boolean).join(" "), details };
   } catch (thrown) {
     const error = asInputError(thrown);
-    return { error: words().error(error), details: [lineButton(error.line ?? null)] };
+    return {
+      error: words().error(error),
+      details: [against, error.line !== undefined && button(error.line)],
+    };
   }
 }
 
 // The last two arguments are the language and the colours, which the report also depends on.
-/** @type {(...args: [...Parameters<typeof printsReport>, string, unknown]) => Remark} */
-const remarkOn = memo((board, text) => printsReport(board, text));
+/** @type {(board: Board, text: string, ...looks: unknown[]) => Remark} */
+const remarkOn = memo((board, text) => (text.trim() ? remarkOnPrints(board, text, goToLine) : {}));
 
 export function renderPrints() {
   const { board } = state;
   box.element.placeholder = checkWords().printsHint[board.puzzle];
   const text = box.read();
   box.show(text === undefined ? undefined : remarkOn(board, text, settings.language, screenPalette()));
-}
-
-/**
- * For the output of Run. Nothing if it holds no board.
- * @type {(board: Board, text: string, goTo: (line: number) => void) => Remark | undefined}
- */
-export function remarkOnPrints(board, text, _goTo) {
-  const remark = printsReport(board, text);
-  return remark.status ? remark : undefined;
 }

@@ -73,7 +73,7 @@ function selectLine(name, number) {
 function heldAgainstRules({ board, exit }) {
   for (const name of /** @type {const} */ (["stdout", "stderr"])) {
     const remark = board && remarkOnPrints(board, exit[name], (line) => selectLine(name, line));
-    if (remark) return remark;
+    if (remark?.status) return remark;
   }
 }
 

@@ -182,8 +182,7 @@ impl Board {
         }
 
         let first_impossible = prints.iter().position(|print| print.status == Status::Impossible);
-        let stray =
-            first_impossible.and_then(|index| search.stray(&prints, origin::first_finished(&prints, index)));
+        let stray = first_impossible.and_then(|index| search.stray(&prints, index));
         let right = stray.as_ref().map_or(prints.len(), |stray| stray.index);
         let unchecked = prints[..right].iter().filter(|print| print.status == Status::Unchecked).count();
         Ok(Trace { stray, unchecked, missing: search.missing(&prints), ..Trace::new(right, unread) })

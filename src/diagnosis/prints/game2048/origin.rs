@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::{Print, Search, Status, board};
+use super::{Print, Search, board};
 use crate::diagnosis::Kind;
 use crate::diagnosis::positions::tiles::Tiles;
 use crate::diagnosis::prints::Stray;
@@ -40,14 +40,6 @@ fn unlikeness(before: &Tiles, towards: Move, right: &Tiles, after: &Tiles) -> us
 
 /// A board that may have been moved, and its place among the prints.
 type Parent = (Option<usize>, Tiles);
-
-/// If the print at `index` follows only from boards that passed as unfinished, the first of them
-/// was finished after all.
-pub(super) fn first_finished(prints: &[Print], index: usize) -> usize {
-    let makers = || (0..index).filter(|&earlier| prints[earlier].tiles.leads_to(&prints[index].tiles));
-    let are_unfinished = makers().all(|earlier| prints[earlier].status == Status::Unfinished);
-    makers().next().filter(|_| are_unfinished).unwrap_or(index)
-}
 
 impl Search {
     fn origin(&self, prints: &[Print], (from, tiles): &Parent, towards: Move) -> Option<Origin> {
