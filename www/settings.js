@@ -1,17 +1,19 @@
 // The few choices that outlive a visit. Where storage is blocked they last until the page is closed.
 
 import { SPEEDS } from "../js/replay/player.js";
+import { localeOf } from "../js/words.js";
 
 const KEY = "tileshark.v1";
 
 export const settings = {
-  language: navigator.languages.find((tag) => /^(ko|en)\b/.test(tag))?.slice(0, 2) ?? "en",
+  language: localeOf(navigator.languages.find((tag) => /^(ko|en)\b/.test(tag)) ?? "en"),
   speed: 1,
   stepBy: "fish",
+  hints: "steps",
 };
 
 /** @type {Record<string, unknown[]>} */
-const ALLOWED = { language: ["en", "ko"], speed: SPEEDS, stepBy: ["fish", "bite"] };
+const ALLOWED = { language: ["en", "ko"], speed: SPEEDS, stepBy: ["fish", "bite"], hints: ["steps", "all"] };
 
 /** @returns {Record<string, unknown>} */
 function saved() {

@@ -109,6 +109,8 @@ export interface Exit {
   milliseconds?: number;
   /** From a runner that knows more than standard error says. */
   crash?: Crash;
+  /** Where it was when it crashed or was stopped, from such a runner. */
+  line?: number;
 }
 
 export interface Crash {

@@ -2,6 +2,7 @@
 
 import { parseArgs } from "node:util";
 import { languageOfName } from "../languages/languages.js";
+import { HINTS } from "../report/describe.js";
 import { words } from "./words.js";
 
 /** The user's fault, not the program's under test: a message on stderr and exit code 2. */
@@ -12,7 +13,8 @@ export class Misuse extends Error {}
  * @typedef {{ cases?: number, seed: number }} Boards
  * @typedef {Common & { command: "solve", file?: string, steps: boolean }} SolveRequest
  * @typedef {Common & Boards & { command: "cases", folder: string, force: boolean }} CasesRequest
- * @typedef {Common & Boards & { command: "check", files: string[], program: string[], tests?: string, fixSeconds?: number }} CheckRequest
+ * @typedef {{ hints: import("../report/types.js").Hint, fixSeconds?: number }} Help
+ * @typedef {Common & Boards & Help & { command: "check", files: string[], program: string[], tests?: string }} CheckRequest
  *   One of `files` and `program` is empty.
  */
 
@@ -32,6 +34,7 @@ const OPTIONS = {
   "fix-seconds": { type: "string" },
   cases: { type: "string" },
   seed: { type: "string" },
+  hints: { type: "string" },
   tests: { type: "string" },
   steps: { type: "boolean" },
   json: { type: "boolean" },
@@ -42,7 +45,7 @@ const OPTIONS = {
 
 const ALLOWED = {
   solve: ["moves", "timeout", "json", "steps"],
-  check: ["moves", "timeout", "json", "cases", "seed", "tests", "fix-seconds"],
+  check: ["moves", "timeout", "json", "cases", "seed", "tests", "hints", "fix-seconds"],
   cases: ["moves", "cases", "seed", "force"],
 };
 
@@ -118,11 +121,13 @@ export function readCommandLine(args) {
     seed: number(values, "seed", 0, 2 ** 32 - 1) ?? 1,
   };
   if (command === "check") {
-    const { tests } = values;
+    const { tests, hints: asked = "line" } = values;
+    const hints = HINTS.slice(1).find((hint) => hint === asked);
+    if (!hints) throw new Misuse(words.badHints(asked === true ? "" : `${asked}`));
     if (rest.length > 0 === Boolean(after[0])) throw new Misuse(words.noProgram(puzzleName));
     if (typeof tests === "boolean" || tests === "") throw new Misuse(words.noFolder("--tests tests"));
     const fixSeconds = number(values, "fix-seconds", 0, 86_400);
-    return { ...common, ...boards, command, files: rest, program: after, tests, fixSeconds };
+    return { ...common, ...boards, command, files: rest, program: after, tests, hints, fixSeconds };
   }
   const [path, extra] = [...rest, ...after];
   if (command === "cases") {

@@ -9,10 +9,11 @@ import { checkSource } from "../check/source.js";
 import { Misuse } from "./arguments.js";
 import { readSources, readTests } from "./files.js";
 import { findHarm } from "./harm.js";
+import { reportJson } from "./json.js";
 import { prepare } from "./prepare.js";
 import { programOf } from "./process.js";
 import { progress } from "./progress.js";
-import { reportJson, reportText, wrongOutputsText } from "./report.js";
+import { reportText, wrongOutputsText } from "./report.js";
 import { table } from "./table.js";
 import { words } from "./words.js";
 
@@ -85,7 +86,7 @@ async function fixFile(puzzle, code, report, options) {
  * @returns {Promise<number>} The exit code.
  */
 export async function checkPrograms(request) {
-  const { program, cases, seed, seconds, fixSeconds, json } = request;
+  const { program, cases, seed, seconds, fixSeconds, hints, json } = request;
   const puzzle = puzzleFor(request.puzzle, request.maxMoves);
   const tests = request.tests === undefined ? undefined : readTests(request.tests, puzzle);
   const sources = readSources(request.files);
@@ -116,12 +117,12 @@ export async function checkPrograms(request) {
     }
   }
 
-  if (json) {
-    const all = checked.map((one) => reportJson(one, tests));
-    console.log(JSON.stringify(several ? all : all[0]));
-  } else {
-    const text = several ? table(checked) : reportText(checked[0], puzzle, tests);
-    console.log([wrongOutputsText(tests), text].filter(Boolean).join("\n\n"));
+  if (json) console.log(reportJson(checked, several, tests));
+  else {
+    const { paragraphs, ending } = several
+      ? { paragraphs: [table(checked, hints)], ending: "" }
+      : reportText(checked[0], { puzzle, hints, tests });
+    console.log([wrongOutputsText(tests), ...paragraphs, ending].filter(Boolean).join("\n\n"));
   }
   return exitCode || (checked.every(({ report }) => report.verdict === "passed") ? 0 : 1);
 }

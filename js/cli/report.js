@@ -1,89 +1,18 @@
-// The report on one program, for people and for programs.
-
-import { writeLink } from "../link.js";
-import { explanation, headline, remarks } from "../report/check.js";
-import { findingJson, findingParagraphs } from "./finding.js";
-import { replayLink } from "./replay-link.js";
-import { checkWords, language, words } from "./words.js";
+// Draws the report on one program as text, with what only the command can add: flags, files and a link.
 
 /** @import { Move } from "tileshark" */
 /** @import { Puzzle, Report, Run, Source } from "../check/types.js" */
+/** @import { Hint, Part } from "../report/types.js" */
 /** @import { Tests } from "./files.js" */
+import { writeLink } from "../link.js";
+import { describe } from "../report/describe.js";
+import { printable } from "../report/parts.js";
+import { failedTest } from "./json.js";
+import { picturesText } from "./pictures.js";
+import { replayLink } from "./replay-link.js";
+import { checkWords, language, words } from "./words.js";
 
 /** @typedef {{ report: Report, code?: Source & { file: string } }} Checked A command has no code. */
-
-/** Lines that are quoted from each end of a long output. */
-const QUOTED_OF_EACH_END = 6;
-
-/**
- * The file of the board that failed first, if it is one of the tests.
- * @param {Report} report
- * @param {Tests} [tests]
- */
-const failedTest = ({ failure, cases }, tests) =>
-  (failure && [...(tests?.files.values() ?? [])][cases - 1]) ?? null;
-
-/**
- * @param {Checked} checked
- * @param {Tests} [tests]
- */
-export function reportJson({ report, code }, tests) {
-  const { verdict, cases, seed, failure, slowest, crash, compileError, leftovers, answers } = report;
-  return {
-    file: code?.file,
-    verdict,
-    cases,
-    seed,
-    input: failure?.board ?? null,
-    expected: failure?.expected ?? null,
-    actual: failure?.actual ?? null,
-    mistakes: report.mistakes.map(({ id }) => id),
-    finding: findingJson(report.finding),
-    answers,
-    crash,
-    outOfBounds: report.outOfBounds,
-    fix: report.fix && { source: report.fix.source, lines: report.fix.lines, boards: report.fix.boards },
-    compileError,
-    leftovers,
-    varies: report.varies !== null,
-    slowest: slowest && { input: slowest.board, milliseconds: Math.round(slowest.milliseconds ?? 0) },
-    tests: tests && { failed: failedTest(report, tests), wrongOutputs: tests.wrongOutputs },
-  };
-}
-
-/**
- * One line of a program's own, with nothing in it that could steer the terminal.
- * @param {string} line
- */
-export const printable = (line) => line.slice(0, 160).replace(/(?!\t)\p{Cc}/gu, "\ufffd");
-
-/** @param {string} text */
-const linesOf = (text) => text.trimEnd().split(/\r?\n/);
-
-/** @param {string[]} lines */
-const quoted = (lines) => lines.map((line) => `  | ${printable(line)}`).join("\n");
-
-/**
- * Both ends of what a program printed: the cause of a crash is at one or the other.
- * @param {string} title
- * @param {string} text
- */
-function quote(title, text) {
-  const lines = linesOf(text);
-  const between = lines.length - 2 * QUOTED_OF_EACH_END;
-  if (between > 1) lines.splice(QUOTED_OF_EACH_END, between, "…");
-  return text.trim() ? `${title}:\n${quoted(lines)}` : "";
-}
-
-/**
- * A line of the source, with its number.
- * @param {Source | undefined} code
- * @param {number | null | undefined} line
- */
-export function sourceLine(code, line) {
-  const text = line ? code?.source.split(/\r?\n/)[line - 1] : undefined;
-  return text === undefined ? "" : `  ${line} | ${printable(text.trim())}`;
-}
 
 /** @param {Tests} [tests] */
 export const wrongOutputsText = (tests) =>
@@ -92,73 +21,65 @@ export const wrongOutputsText = (tests) =>
     .join("\n");
 
 /**
- * @param {Run} failure
- * @param {Puzzle} puzzle
+ * How the run ended, the right line, and a link to its replay.
+ * @type {(run: Run, puzzle: Puzzle) => string[]}
  */
-function facts({ board, expected, actual, stdout, stderr, status, outcome }, puzzle) {
+function aboutBoard({ board, status, outcome }, puzzle) {
   const { line } = puzzle.solve(board);
-  const moves = /** @type {Move[]} */ (line);
   const spelled =
-    puzzle.name === "shark" ? line.join(" → ") : moves.map((move) => words.move(move)).join(", ");
+    puzzle.name === "shark" ? line.join(" → ") : /** @type {Move[]} */ (line).map(words.move).join(", ");
   const link = replayLink(writeLink(puzzle.position(board)));
   return [
-    `${checkWords.expected}: ${expected}`,
-    actual === null ? quote(checkWords.output, stdout) : `${checkWords.actual}: ${actual}`,
-    actual === null ? quote(checkWords.errors, stderr) : "",
-    outcome === "crashed" ? words.ended(status) : "",
+    outcome === "crashed" && words.ended(status),
     `${checkWords.line}: ${spelled || checkWords.noMoves}`,
-    link ? `${words.replay}: ${link}` : "",
-  ];
+    link && `${words.replay}: ${link}`,
+  ].flatMap((text) => text || []);
 }
 
-/** @param {Report} report */
-function diagnosis(report) {
-  const described = report.mistakes.flatMap(({ id, [language]: wording }, i) => [
-    `${i === 0 ? checkWords.mistake : checkWords.twin}: ${wording.title} (${id})`,
-    `  ${wording.explanation}`,
-    `  ${checkWords.fix}: ${wording.hint}`,
-  ]);
-  const unexplained = report.answers && !report.finding && described.length === 0;
-  return [...described, ...explanation(report, language), unexplained ? words.compare : ""];
+/** @type {(part: Part) => string[]} */
+function draw(part) {
+  switch (part.kind) {
+    case "message":
+      return [`  ${part.text}`];
+    case "quote":
+      return [`${part.title}:`, ...part.lines.map((line) => `  | ${line}`)];
+    case "source": {
+      const width = `${part.from + part.lines.length - 1}`.length + 2;
+      return part.lines.map((line, i) => `${`${part.from + i}`.padStart(width)} | ${line}`);
+    }
+    case "board":
+      return [`${part.title}:`, part.run.board.trimEnd(), "", ...part.answers.map((pair) => pair.join(": "))];
+    case "pictures":
+      return ["", ...picturesText(part.pictures)];
+    case "mistake":
+      return [`${part.title} (${part.id})`, `  ${part.text}`];
+    default:
+      return [part.text];
+  }
 }
 
 /**
  * @param {Checked} checked
- * @param {Puzzle} puzzle
- * @param {Tests} [tests]
+ * @param {{ puzzle: Puzzle, hints: Hint, tests?: Tests }} request
+ * @returns {{ paragraphs: string[], ending: string }} The ending says how to go on.
  */
-function paragraphs({ report, code }, puzzle, tests) {
-  const { failure, slowest, compileError, crash, shrunk } = report;
-  const verdict = headline(report, language);
-  if (compileError)
-    return [[verdict, quoted(linesOf(compileError.message).slice(0, 2 * QUOTED_OF_EACH_END))]];
-  if (!failure) {
-    const time =
-      slowest && `${words.slowest(Math.round(slowest.milliseconds ?? 0))}:\n${slowest.board.trimEnd()}`;
-    return [[`${verdict} ${words.tryMore}`, ...remarks(report, language)], [time]];
+export function reportText({ report, code }, { puzzle, hints, tests }) {
+  const { headline, sections, next } = describe(report, language, { source: code?.source, hints });
+  const { verdict, failure, slowest, answers, finding, mistakes } = report;
+  const flags = verdict === "passed" ? words.tryMore : verdict === "timed-out" && words.raiseTimeout;
+  const paragraphs = [[flags ? `${headline} ${flags}` : headline]];
+  for (const { hint, parts } of sections) {
+    if (hint !== "verdict") paragraphs.push([]);
+    paragraphs
+      .at(-1)
+      ?.push(...parts.flatMap(draw), ...(hint === "board" && failure ? aboutBoard(failure, puzzle) : []));
   }
   const test = failedTest(report, tests);
-  return [
-    [
-      failure.outcome === "timedOut" ? `${verdict} ${words.raiseTimeout}` : verdict,
-      report.finding?.kind === "crash" ? "" : sourceLine(code, crash?.line),
-      test && words.failedTest(test),
-      ...remarks(report, language),
-    ],
-    [`${shrunk ? checkWords.shrunk : checkWords.input}:`, failure.board.trimEnd()],
-    facts(failure, puzzle),
-    ...(report.finding ? findingParagraphs(report.finding, (line) => sourceLine(code, line)) : []),
-    diagnosis(report),
-  ];
+  if (test) paragraphs[0].push(words.failedTest(test));
+  if (slowest) paragraphs.push([`${words.slowest(slowest)}:`, slowest.board.trimEnd()]);
+  const isUnexplained = answers && !finding && mistakes.length === 0;
+  return {
+    paragraphs: paragraphs.map((lines) => lines.join("\n").replace(/^\n/, "")),
+    ending: next ? words.nextHint(next) : isUnexplained ? words.compare : "",
+  };
 }
-
-/**
- * @param {Checked} checked
- * @param {Puzzle} puzzle
- * @param {Tests} [tests]
- */
-export const reportText = (checked, puzzle, tests) =>
-  paragraphs(checked, puzzle, tests)
-    .map((lines) => lines.filter(Boolean).join("\n"))
-    .filter(Boolean)
-    .join("\n\n");

@@ -1,29 +1,34 @@
 // The reports on several files, as one table.
 
-import { findingText } from "../report/finding.js";
+import { isWithin } from "../report/describe.js";
+import { regionOf } from "../report/finding.js";
+import { printable } from "../report/parts.js";
+import { FINDING_WORDS } from "../report/words/finding.js";
 import { sideBySide } from "./columns.js";
-import { printable } from "./report.js";
 import { checkWords, language, words } from "./words.js";
 
 /** @import { Report } from "../check/types.js" */
+/** @import { Hint } from "../report/types.js" */
 /** @import { Checked } from "./report.js" */
 
 /**
  * The one thing most worth knowing beside the verdict.
  * @param {Report} report
+ * @param {Hint} hints
  */
-function note({ slowest, leftovers, mistakes, crash, compileError, varies, finding }) {
-  const line = compileError?.line ?? crash?.line;
-  if (slowest) return words.slowest(Math.round(slowest.milliseconds ?? 0));
+function note({ slowest, leftovers, mistakes, crash, compileError, varies, finding }, hints) {
+  if (slowest) return words.slowest(slowest);
   if (leftovers.length > 0) return words.leftovers[leftovers[0].kind];
   if (varies) return words.varies;
-  if (finding) return findingText(finding, language).title;
-  if (line) return words.atLine(line);
-  return mistakes[0]?.[language].title ?? "";
+  const line = compileError?.line ?? crash?.line;
+  const region = isWithin("line", hints) && regionOf(finding);
+  const place = region ? checkWords.lines(...region) : line && checkWords.lines(line);
+  const title = mistakes[0]?.[language].title ?? (finding && FINDING_WORDS[language].title(finding));
+  return [place, isWithin("pictures", hints) && title].filter(Boolean).join(": ");
 }
 
-/** @param {Checked[]} checked */
-export function table(checked) {
+/** @type {(checked: Checked[], hints: Hint) => string} */
+export function table(checked, hints) {
   const rows = [
     [words.file, words.verdict, words.boards, checkWords.expected, checkWords.actual, ""],
     ...checked.map(({ code, report }) => [
@@ -33,7 +38,7 @@ export function table(checked) {
       String(report.cases || ""),
       String(report.failure?.expected ?? ""),
       String(report.failure?.actual ?? ""),
-      note(report),
+      note(report, hints),
     ]),
   ];
   const anyFailed = checked.some(({ report }) => report.verdict !== "passed");

@@ -46,6 +46,7 @@ tileshark check 2048|shark [OPTIONS] -- COMMAND...
   --seed S           choose other random boards (default 1)
   --tests FOLDER     first try the .in files of this folder, and check its .out files
   --timeout SECONDS  the time for each board (default 10)
+  --hints STEP       help up to: board, pictures, line (default) or fix
   --fix-seconds S    the time to look for a fix (default 60; 0 turns it off)
   --json             print the verdict as JSON
   For example: tileshark check 2048 main.py
@@ -80,6 +81,7 @@ tileshark check 2048|shark [OPTIONS] -- COMMAND...
   --seed S           무작위 보드의 시드 (기본 1)
   --tests FOLDER     이 폴더의 .in 파일부터 채점하고, .out 파일이 맞는지도 확인
   --timeout SECONDS  보드 하나의 제한 시간(초) (기본 10)
+  --hints STEP       힌트 단계: board(반례), pictures(그림), line(줄, 기본), fix(고친 코드)
   --fix-seconds S    고칠 방법을 찾는 시간(초) (기본 60, 0이면 찾지 않음)
   --json             결과를 JSON으로 출력
   예: tileshark check 2048 main.py
@@ -123,6 +125,12 @@ tileshark --help | --version
     t(
       `--${name} is "${text}"; expected a ${whole ? "whole " : ""}number from ${least} to ${most}`,
       `--${name} 값이 "${text}"입니다. ${least} 이상 ${most} 이하의 ${whole ? "정수" : "수"}여야 합니다`,
+    ),
+  /** @type {(text: string) => string} */
+  badHints: (text) =>
+    t(
+      `--hints is "${text}"; expected board, pictures, line or fix`,
+      `--hints 값이 "${text}"입니다. board, pictures, line, fix 중 하나여야 합니다`,
     ),
   /** @type {(extra: string) => string} */
   oneFile: (extra) =>
@@ -219,9 +227,9 @@ tileshark --help | --version
 
   tryMore: t("--cases and --seed try more.", "--cases와 --seed로 더 채점할 수 있습니다."),
   raiseTimeout: t("If it is only slow, raise --timeout.", "단지 느린 것이라면 --timeout을 늘려 보세요."),
-  /** @type {(milliseconds: number) => string} */
-  slowest: (milliseconds) =>
-    t(`Slowest board, ${milliseconds} ms`, `가장 오래 걸린 보드, ${milliseconds} ms`),
+  /** @type {(run: { milliseconds?: number }) => string} */
+  slowest: ({ milliseconds = 0 }) =>
+    t(`Slowest board, ${Math.round(milliseconds)} ms`, `가장 오래 걸린 보드, ${Math.round(milliseconds)} ms`),
   /** @type {(how: string | number) => string} */
   ended: (how) =>
     t(
@@ -254,8 +262,9 @@ tileshark --help | --version
     "case-count": t("Expects a number of test cases", "테스트 케이스 개수를 읽음"),
   },
   varies: t("Its answers vary", "실행할 때마다 답이 다름"),
-  /** @type {(line: number) => string} */
-  atLine: (line) => t(`Line ${line}`, `${line}번째 줄`),
+  /** @type {(hint: string) => string} */
+  nextHint: (hint) =>
+    t(`For the next hint, add --hints ${hint}.`, `다음 힌트를 보려면 --hints ${hint} 옵션을 붙이세요.`),
   checkOne: t("Check one file alone to see its failing board.", "반례를 보려면 파일을 하나씩 채점하세요."),
   compare: t(
     'To find the step that goes wrong, print your boards and paste them into "Check mine" on the replay page.',

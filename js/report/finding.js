@@ -1,11 +1,13 @@
-// A finding as a title, sentences and labelled positions, for the page and the command alike.
-
-import { FINDING_WORDS } from "./words/finding.js";
+// What the judge saw, where it showed, and what to do about it: one step of help each.
 
 /** @import { Finding } from "../check/types.js" */
+/** @import { Locale } from "../words.js" */
+/** @import { MaybePart, Picture } from "./types.js" */
+import { excerpt, heading, text } from "./parts.js";
+import { CHECK_WORDS } from "./words/check.js";
+import { FINDING_WORDS } from "./words/finding.js";
 
-/** @typedef {NonNullable<Finding["yours"]>} Position */
-/** @typedef {{ label: string, position: Position, differing: number[] }} Labelled */
+/** @typedef {Picture["position"]} Position */
 
 /**
  * The cells in which a program's position is not the right one. A direction that was not seen is no difference.
@@ -25,23 +27,39 @@ function differingCells(yours, right) {
   });
 }
 
-/**
- * @param {Finding} finding
- * @param {"en" | "ko"} language
- * @returns {{ title: string, sentences: string[], positions: Labelled[] }}
- */
-export function findingText(finding, language) {
-  const words = FINDING_WORDS[language];
+/** @type {(finding: Finding, board: string, language: Locale) => MaybePart[]} */
+export function seenParts(finding, board, language) {
+  const say = FINDING_WORDS[language];
   const { kind, yours, right } = finding;
   const differing = yours && right ? differingCells(yours, right) : [];
-  const positions = /** @type {const} */ (["before", "yours", "right"]).flatMap((name) => {
-    const position = finding[name];
-    const label = words.labels[kind][name] ?? "";
-    return position ? [{ label, position, differing: name === "before" ? [] : differing }] : [];
+  const pictures = /** @type {const} */ (["before", "yours", "right"]).flatMap((role) => {
+    const [position, label = ""] = [finding[role], say.labels[kind][role]];
+    return position ? [{ role, label, position, differing: role === "before" ? [] : differing }] : [];
   });
-  return {
-    title: words.title(finding),
-    sentences: words.sentences[kind](finding).filter((sentence) => typeof sentence === "string"),
-    positions,
-  };
+  /** @type {MaybePart} */
+  const drawn = pictures.length > 0 && { kind: "pictures", finding, board, pictures };
+  // The verdict has told of the crash.
+  return kind === "crash" ? [drawn] : [heading(say.title(finding)), text(say.seen[kind](finding)), drawn];
+}
+
+/**
+ * A crash has none: its line is the verdict's.
+ * @param {(Finding & { region?: [number, number] }) | null} finding
+ * @returns {[number, number] | null}
+ */
+export const regionOf = (finding) =>
+  finding && finding.kind !== "crash" ? (finding.region ?? [finding.line, finding.line]) : null;
+
+/** @type {(finding: Finding, source: string, language: Locale) => MaybePart[]} */
+export function placeParts(finding, source, language) {
+  const region = regionOf(finding);
+  if (!region) return [];
+  const label = CHECK_WORDS[language].lines(...region);
+  return [text(FINDING_WORDS[language].where(finding, region)), excerpt(label, source, ...region)];
+}
+
+/** @type {(finding: Finding | null, language: Locale) => string[]} */
+export function findingAdvice(finding, language) {
+  const advice = finding && FINDING_WORDS[language].advice[finding.kind]?.(finding);
+  return advice ? [advice] : [];
 }

@@ -14,8 +14,7 @@ import {
 import { testSet } from "../../js/check/cases.js";
 import { check } from "../../js/check/check.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
-import { explanation } from "../../js/report/check.js";
-import { tileshark } from "./helpers.js";
+import { sentencesOf, tileshark } from "./helpers.js";
 import { answerOf, commandOf, runnerOf } from "./programs/index.js";
 
 const bites = (hunt) => hunt.next.reduce((sum, next) => sum + bites(next), 1);
@@ -120,7 +119,7 @@ test("a fault on large boards only is shrunk to the smallest that shows it, and 
   const report = await checkBug("2048", "small-array");
   assert.deepEqual([report.shrunk, parse2048(report.failure.board).n], [true, 11]);
   assert.match(
-    explanation(report, "en").join("\n"),
+    sentencesOf(report, "pictures").join("\n"),
     /No known mistake fits\.\n.* too high on 0 and too low on \d+\.\nIt was wrong only on large boards, from 11×11/,
   );
 });
@@ -135,13 +134,13 @@ for (const [puzzle, bug, direction, sentence] of [
   ["2048", "three-directions", "↑", /only on boards whose answer needs a move ↑/],
   ["2048", "one-merge-a-line", null, /too low|too high/],
   ["shark", "never-left", "←", /only on boards whose answer needs a move ←/],
-  ["shark", "two-steps", null, /Only too low suggests hunts that are lost/],
-  ["shark", "highest-first", null, /Both too high and too low suggests/],
+  ["shark", "two-steps", null, /too high on 0 and too low on [1-9]/],
+  ["shark", "highest-first", null, /too high on [1-9]\d* and too low on [1-9]/],
 ]) {
   test(`${puzzle}: the answers of "${bug}" point to ${direction ?? "no direction"}`, async () => {
     const report = await checkBug(puzzle, bug);
     assert.equal(report.answers.onlyDirection, direction);
-    assert.match(explanation(report, "en").at(-1), sentence);
+    assert.match(sentencesOf(report, "pictures").at(-1), sentence);
   });
 }
 

@@ -7,7 +7,8 @@ import { setTimeout as sleep, setImmediate as tick } from "node:timers/promises"
 import { check } from "../../js/check/check.js";
 import { Grader } from "../../js/check/grader.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
-import { headline, remarks } from "../../js/report/check.js";
+import { headline } from "../../js/report/verdict.js";
+import { sentencesOf } from "./helpers.js";
 import { exit, runnerOf } from "./programs/index.js";
 
 const tiles = puzzleFor("2048");
@@ -82,7 +83,7 @@ function sharingAFile(answer) {
 test("runs that disturb each other accuse no right program, and hide no mistake", async () => {
   const passed = await check(shark, sharingAFile(right), { jobs: 4, cases: 30 });
   assert.deepEqual([passed.verdict, passed.cases, passed.varies], ["passed", 30, null]);
-  assert.match(remarks(passed, "en")[0], /not when it was repeated alone/);
+  assert.match(sentencesOf(passed, "verdict")[0], /not when it was repeated alone/);
   const failed = await check(shark, sharingAFile(runnerOf("shark", "clockwise")), { jobs: 4 });
   assert.deepEqual([failed.mistakes.map(({ id }) => id), failed.varies], [["turns-clockwise"], null]);
 });
@@ -100,7 +101,10 @@ test("answers that vary are said to, and no mistake is named", async () => {
     let runs = 0;
     const report = await check(shark, async () => exit(1000 + runs++), { jobs });
     assert.deepEqual([report.verdict, report.mistakes, report.answers], ["wrong-answer", [], null]);
-    assert.match(remarks(report, "en")[0], /answers vary: on one board it gave 10\d\d, and then 10\d\d/);
+    assert.match(
+      sentencesOf(report, "verdict").join("\n"),
+      /answers vary: on one board it gave 10\d\d, and then 10\d\d/,
+    );
   }
 });
 
@@ -150,7 +154,7 @@ for (const [name, run, kinds, sentence] of [
       report.leftovers.map(({ kind }) => kind),
       kinds,
     );
-    assert.match(remarks(report, "en")[0], sentence);
-    assert.match(`${headline(report, "ko")} ${remarks(report, "ko")}`, /^[가-힣]/);
+    assert.match(sentencesOf(report, "verdict").join("\n"), sentence);
+    assert.match(`${headline(report, "ko")} ${sentencesOf(report, "verdict", "ko")}`, /^[가-힣]/);
   });
 }

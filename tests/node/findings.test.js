@@ -8,7 +8,7 @@ import { puzzleFor } from "../../js/check/puzzles.js";
 import { checkSource } from "../../js/check/source.js";
 import { prepare } from "../../js/cli/prepare.js";
 import { CompileError } from "../../js/languages/errors.js";
-import { findingText } from "../../js/report/finding.js";
+import { placeParts, seenParts } from "../../js/report/finding.js";
 import { ROOT } from "../../scripts/shell.js";
 import { scratch, tileshark } from "./helpers.js";
 
@@ -115,9 +115,11 @@ for (const [file, { puzzle, answer, judge, replay }] of Object.entries(PUZZLES))
         assert.deepEqual(finding, { ...finding, ...fields });
         assert.doesNotThrow(() => replay(board, finding.path));
         for (const language of ["en", "ko"]) {
-          const { title, sentences, positions } = findingText({ puzzle, ...finding }, language);
-          assert.doesNotMatch([title, ...sentences].join(" "), /undefined|null|false/);
-          assert.ok(positions.every(({ label }) => label));
+          const whole = { puzzle, ...finding };
+          for (const part of [...seenParts(whole, board, language), ...placeParts(whole, source, language)]) {
+            assert.doesNotMatch(part.text ?? "", /undefined|null|false/);
+            assert.ok((part.pictures ?? []).every(({ label }) => label));
+          }
         }
       });
     }
@@ -162,7 +164,7 @@ describe("a check of a wrong source", () => {
     const { stdout } = tileshark(["check", "shark", file]);
     assert.match(
       stdout,
-      /^Line 40: .*\n {2}40 \| swim_pairs\(sea, \(r, c\)\)\nIn swim_pairs, .* fish 16's turn/m,
+      /^A step breaks the rules\nIt was fish 16's turn[\s\S]*, in swim_pairs\..*\n +\d+ \| .*swim_pairs\(/m,
     );
     assert.match(stdout, /Before +Yours +Right\n(.*S[↑↖←↙↓↘→↗].*){1}/);
     assert.doesNotMatch(stdout, /No known mistake/);

@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { describe as describeReport } from "../../js/report/describe.js";
 import { ROOT } from "../../scripts/shell.js";
 
 export const CLI = join(ROOT, "js/cli/main.js");
@@ -25,3 +26,9 @@ export function scratch() {
   scratchFolders.push(mkdtempSync(join(tmpdir(), "tileshark-test-")));
   return scratchFolders.at(-1);
 }
+
+/** The sentences of a report, up to a hint. */
+export const sentencesOf = (report, hints, language = "en") =>
+  describeReport(report, language, { hints }).sections.flatMap(({ parts }) =>
+    parts.flatMap(({ text }) => text ?? []),
+  );

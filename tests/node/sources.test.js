@@ -105,7 +105,7 @@ for (const [name, options, source, message] of [
     "Deep.java",
     JAVA,
     java("new Scanner(System.in).next(); go(); }\nstatic void go() { go();"),
-    /on line 4\.\n {2}4 \| static void go.*\nThe stack overflowed/,
+    /on line 4\.\n {2}4 \| static void go.*\n.*StackOverflowError\nThe stack overflowed/,
   ],
 ]) {
   test(`${name} is told: ${message.source}`, options, () => {

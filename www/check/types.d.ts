@@ -3,6 +3,7 @@
 import type { InputError, Trace } from "tileshark";
 import type { Finding, Progress, Report, Run, Source } from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
+import type { Hint } from "../../js/report/types.js";
 import type { Ending } from "../runtimes/types.js";
 import type { Board, Frame, Move, Puzzle } from "../types.js";
 
@@ -20,6 +21,8 @@ export interface Check {
   /** The simplest failing board so far. */
   failure?: Run & Ending;
   report?: Report;
+  /** The last step of help that the learner has asked for. */
+  hint?: Hint;
   /** The page's trouble, not the program's. */
   error?: Error & { line?: number };
   stopped?: boolean;
@@ -61,7 +64,7 @@ export interface Editor {
     hint: string,
     phrases: Record<string, string>,
   ): void;
-  decorate(how: "marked" | "lit", lineNumbers: number[]): void;
+  decorate(how: "marked" | "region" | "lit", lineNumbers: number[]): void;
   /** Puts the cursor on a line. */
   goTo(lineNumber: number): void;
   focus(): void;

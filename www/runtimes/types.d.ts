@@ -14,9 +14,7 @@ export interface Ending extends Exit {
   fault?: Fault;
   /** What it needed that the page lacks. The run then says nothing about the program. */
   unsupported?: string;
-  /** Where it died, or was stopped. */
-  line?: number;
-  /** The same in a wasm program, innermost first, until the compiler turns them into a line. */
+  /** Where a wasm program died or was stopped, innermost first, until the compiler turns them into a line. */
   addresses?: string[];
   /** The worker cannot run another program. */
   spent?: boolean;

@@ -30,19 +30,11 @@ export const WORKSPACE_WORDS = inBoth((t) => ({
     "Stopped. Your program fails on this board, which may not be the smallest.",
     "중지했습니다. 아래 보드가 반례이며, 더 작은 반례가 있을 수 있습니다.",
   ),
-  wrong: t("Wrong answer.", "틀렸습니다."),
   failing: t("Your program fails on this board.", "반례를 찾았습니다."),
   stale: t("The code has changed since this check.", "이 채점 뒤에 코드가 바뀌었습니다."),
   retriedPasses: t("The board that failed last time now passes.", "지난번 반례는 이제 통과합니다."),
 
-  line: (/** @type {number} */ line) => t(`Line ${line}`, `${line}번째 줄`),
   showBoard: t("Show the board", "보드 보기"),
-  compiler: t("Error message", "오류 메시지"),
-  timedOut: (/** @type {number | undefined} */ line) =>
-    t(
-      `Your program did not finish, and was stopped${line ? ` on line ${line}` : ""}. Look for an endless loop.`,
-      `프로그램이 끝나지 않아 ${line ? `${line}번째 줄에서 ` : ""}멈췄습니다. 무한 루프가 없는지 확인하세요.`,
-    ),
   slowBrowser: t(
     "A browser is slower than the grading server, so this says nothing about the grading server's time limit.",
     "브라우저는 채점 서버보다 느리므로, 이것만으로는 시간 초과인지 알 수 없습니다.",

@@ -35,11 +35,15 @@ export const CHECK_WORDS = inBoth((t) => ({
   actual: t("Actual", "내 답"),
   output: t("Output", "출력"),
   errors: t("Standard error", "표준 에러"),
+  compiler: t("Error message", "오류 메시지"),
+  /** @type {(from: number, to?: number) => string} */
+  lines: (from, to = from) =>
+    from === to ? t(`Line ${from}`, `${from}번째 줄`) : t(`Lines ${from}–${to}`, `${from}~${to}번째 줄`),
   line: t("Right line", "정답 경로"),
   noMoves: t("no move is needed", "움직일 필요 없음"),
   mistake: t("The mistake", "원인"),
   twin: t("Or, since it behaves the same on every board", "또는 (어떤 보드에서도 결과가 같은 실수)"),
-  fix: t("The fix", "고치는 법"),
+  advice: t("Advice", "조언"),
 
   /** @type {(count: number, seed: number) => string} */
   passed: (count, seed) =>
@@ -62,11 +66,11 @@ export const CHECK_WORDS = inBoth((t) => ({
       `Your program crashed${line ? ` on line ${line}` : ""}.`,
       `런타임 에러: 프로그램이 ${line ? `${line}번째 줄에서 ` : ""}비정상 종료했습니다.`,
     ),
-  /** @type {(seconds: number) => string} */
-  timedOut: (seconds) =>
+  /** @type {(seconds: number, line?: number) => string} */
+  timedOut: (seconds, line) =>
     t(
-      `Your program did not finish within ${seconds} s. Look for an endless loop.`,
-      `프로그램이 ${seconds}초 안에 끝나지 않았습니다. 무한 루프가 없는지 확인하세요.`,
+      `Your program did not finish within ${seconds} s${line ? `, and was stopped on line ${line}` : ""}. Look for an endless loop.`,
+      `프로그램이 ${seconds}초 안에 끝나지 ${line ? `않아 ${line}번째 줄에서 멈췄습니다` : "않았습니다"}. 무한 루프가 없는지 확인하세요.`,
     ),
   endless: t(
     "Your program's output does not end, so it was stopped. Look for a print inside an endless loop.",
@@ -143,6 +147,12 @@ export const CHECK_WORDS = inBoth((t) => ({
       `Its answers vary: on one board it gave ${first}, and then ${second}. Look for a variable or an array that is read before it is set, or an index out of bounds.`,
       `같은 보드인데 실행할 때마다 답이 다릅니다 (${first} → ${second}). 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스가 없는지 확인하세요.`,
     ),
+  /** @type {(line: number) => string} */
+  outOfBounds: (line) =>
+    t(
+      `On this board, line ${line} reaches outside an array. That may not be what went wrong, but after it a program can do anything.`,
+      `이 보드에서 ${line}번째 줄이 배열 범위를 벗어납니다. 이것이 원인이 아닐 수도 있지만, 범위를 벗어난 뒤에는 어떤 결과든 나올 수 있습니다.`,
+    ),
   noAnswer: t("no answer", "답 없음"),
   unconfirmed: t(
     "One run failed, but not when it was repeated alone, so it does not count. The machine may have been busy, or runs may have shared a file.",
@@ -172,36 +182,6 @@ export const CHECK_WORDS = inBoth((t) => ({
       `Of ${boards(count)}, the answer was too high on ${high} and too low on ${low}.`,
       `보드 ${count}개 중 ${high}개에서 정답보다 크고, ${low}개에서 정답보다 작았습니다.`,
     ),
-  suggests: {
-    2048: {
-      high: t(
-        "Only too high suggests tiles that the rules cannot make: a tile that merges twice, a move too many, or a board that is not restored.",
-        "답이 크게만 나온다면 규칙으로는 만들 수 없는 블록이 생겼을 수 있습니다. 블록이 두 번 합쳐지거나, 한 번 더 이동하거나, 보드를 복구하지 않는지 확인하세요.",
-      ),
-      low: t(
-        "Only too low suggests lines that are lost: a move that is skipped or pruned, a merge that is missed, or a largest tile that is not recorded.",
-        "답이 작게만 나온다면 놓치는 경로가 있을 수 있습니다. 건너뛰거나 가지치기한 이동, 빠뜨린 합치기, 최댓값을 갱신하는 위치를 확인하세요.",
-      ),
-      both: t(
-        "Both too high and too low suggests that the boards themselves go wrong: in a move, or because they are not restored between branches.",
-        "답이 크게도 작게도 나온다면 보드 자체가 틀어졌을 수 있습니다. 이동 처리와 분기 사이의 보드 복구를 확인하세요.",
-      ),
-    },
-    shark: {
-      high: t(
-        "Only too high suggests bites that the rules forbid, or a sum that is not restored between branches.",
-        "답이 크게만 나온다면 먹을 수 없는 물고기를 먹거나, 분기 사이에 합을 복구하지 않았을 수 있습니다.",
-      ),
-      low: t(
-        "Only too low suggests hunts that are lost: the shark stops looking too soon, or the sum is not recorded wherever a hunt can end.",
-        "답이 작게만 나온다면 놓치는 경로가 있을 수 있습니다. 상어가 탐색을 일찍 멈추지 않는지, 사냥이 끝나는 모든 경우에 합을 갱신하는지 확인하세요.",
-      ),
-      both: t(
-        "Both too high and too low suggests that the fish end up in the wrong places: in a swim, or because they are not restored between branches.",
-        "답이 크게도 작게도 나온다면 물고기 위치가 틀어졌을 수 있습니다. 물고기 이동과 분기 사이의 상태 복구를 확인하세요.",
-      ),
-    },
-  },
   /** @type {(n: number) => string} */
   onlyLarge: (n) =>
     t(

@@ -42,7 +42,11 @@ function decoratedLines(name) {
   return { set, field, decoration: Decoration.line({ class: name }) };
 }
 
-const LINES = { marked: decoratedLines("marked-line"), lit: decoratedLines("lit-line") };
+const LINES = {
+  marked: decoratedLines("marked-line"),
+  region: decoratedLines("marked-region"),
+  lit: decoratedLines("lit-line"),
+};
 
 /** @type {CreateEditor} */
 export function createEditor(parent, onEdit) {

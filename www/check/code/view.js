@@ -43,7 +43,7 @@ const open = memo((/** @type {typeof editor} */ into, /** @type {string} */ puzz
 });
 const opened = () => open(editor, state.puzzle.id);
 
-/** @param {"marked" | "lit"} how */
+/** @param {"marked" | "region" | "lit"} how */
 function decorator(how) {
   /** @type {(opened: object, about: { source: string } | undefined, lines: string) => void} */
   const decorate = memo((_opened, about, lines) =>
@@ -55,6 +55,8 @@ function decorator(how) {
 
 /** Marks lines to look at, and scrolls to the first. */
 export const markLines = decorator("marked");
+/** Marks a function or a block, more faintly. */
+export const markRegion = decorator("region");
 /** Lights the line that the program was on. */
 export const lightLines = decorator("lit");
 

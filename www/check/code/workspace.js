@@ -2,20 +2,21 @@
 
 /** @import { Source } from "../../../js/check/types.js" */
 import { LANGUAGES } from "../../../js/languages/languages.js";
+import { range } from "../../../js/lists.js";
 import { byId, memo, selectTab } from "../../dom.js";
 import { runsHere } from "../../runtimes/prepare.js";
 import { changed, state } from "../../store.js";
 import { codeWords } from "../../words/index.js";
 import { renderOtherPuzzle } from "../other-puzzle.js";
 import { renderPace } from "../pace.js";
-import { blamedLine, renderReport } from "../report/report.js";
+import { marksOf, renderReport } from "../report/report.js";
 import { runningCheck, shownCheck, startCheck, stopCheck } from "../run.js";
 import { renderInput } from "../trial/input.js";
 import { faultyLine, renderOutput } from "../trial/output.js";
 import { bench, runningTrial, startTrial, stopTrial } from "../trial/trial.js";
 import { code, codeLanguage } from "./code.js";
 import { reading, refuse, renderTools } from "./tools.js";
-import { markLines, renderCode } from "./view.js";
+import { markLines, markRegion, renderCode } from "./view.js";
 
 const otherWays = byId("other-ways", HTMLDetailsElement);
 
@@ -104,6 +105,8 @@ export function renderWorkspace() {
   renderPace(check);
   renderReport(check);
   revealOutput(trial !== runningTrial() && trial);
-  const line = isReport ? check && blamedLine(check) : faultyLine();
-  markLines(isReport ? check?.code : trial, line ? [line] : []);
+  const { lines, region } = marksOf(isReport ? check : undefined);
+  const faulty = !isReport && faultyLine();
+  markRegion(check?.code, region ? range(region[1] + 1).slice(region[0]) : []);
+  markLines(isReport ? check?.code : trial, faulty ? [faulty] : lines);
 }

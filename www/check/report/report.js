@@ -1,179 +1,85 @@
-// What a check has found: the verdict, the line to look at, and the failing board.
+// Draws a check's report, with what only the page can add: its own troubles, and the limits of a browser.
 
-/** @import { Report } from "../../../js/check/types.js" */
-/** @import { Child } from "../../dom.js" */
+/** @import { Marks, MaybePart, Section } from "../../../js/report/types.js" */
 /** @import { Check } from "../types.js" */
 import { LANGUAGES } from "../../../js/languages/languages.js";
-import { explanation, headline, remarks } from "../../../js/report/check.js";
-import { findingText } from "../../../js/report/finding.js";
+import { section } from "../../../js/report/describe.js";
+import { excerpt, quote, text } from "../../../js/report/parts.js";
+import { boardParts } from "../../../js/report/verdict.js";
 import { CHECK_WORDS } from "../../../js/report/words/check.js";
-import { byId, h, memo, patch } from "../../dom.js";
+import { byId, memo, patch } from "../../dom.js";
 import { settings } from "../../settings.js";
-import { openBoard } from "../../store.js";
 import { screenPalette } from "../../views/board.js";
-import { copy } from "../../views/notice.js";
-import { placePictures, revealBoard, wide } from "../../views/panels.js";
-import { checkWords, inLanguage, words, workspaceWords } from "../../words/index.js";
+import { placePictures, wide } from "../../views/panels.js";
+import { inLanguage, workspaceWords } from "../../words/index.js";
 import { code } from "../code/code.js";
-import { goToLine } from "../code/view.js";
-import { boardOf } from "../run.js";
-import { drawFinding } from "./finding.js";
+import { descriptionOf, renderHints } from "./hints.js";
+import { drawPart } from "./parts.js";
 
-const QUOTED_LINES = 12;
-const QUOTED_COLUMNS = 200;
-
-const language = () => /** @type {"en" | "ko"} */ (settings.language);
+/** The report has little room, so the latest hint comes first. */
+const ORDER = ["fix", "line", "verdict", "pictures", "board"];
 
 /**
- * The line that the editor marks.
+ * The verdict of a check that has no report.
  * @param {Check} check
  */
-export function blamedLine({ report, failure, error }) {
-  if (!report) return error?.name === "Unsupported" ? error.line : undefined;
-  const opening = report.leftovers.find(({ kind }) => kind === "input-file")?.lines[0];
-  return (
-    report.compileError?.line ??
-    opening ??
-    report.crash?.line ??
-    report.finding?.line ??
-    failure?.line ??
-    undefined
-  );
-}
-
-/**
- * Text of the program's or the compiler's. It is never read as markup.
- * @param {string} title
- * @param {string} text
- */
-function quote(title, text) {
-  if (!text.trim()) return undefined;
-  const lines = text.trimEnd().split("\n");
-  const half = QUOTED_LINES / 2;
-  const kept = lines.length > QUOTED_LINES ? [...lines.slice(0, half), "…", ...lines.slice(-half)] : lines;
-  const shown = kept.map((line) => line.slice(0, QUOTED_COLUMNS)).join("\n");
-  return h("div", {}, h("h3", {}, title), h("pre", { tabindex: 0 }, shown));
-}
-
-/** @param {Check} check */
-function verdict({ report, failure, error, stopped, code }) {
+function interruption({ failure, error, stopped, code }) {
   const say = workspaceWords();
   if (error?.name === "MissingFile") return say.missing(LANGUAGES[code.language].name, error.message);
   if (error) return error.name === "Unsupported" ? say.unsupported : say.broken;
   if (stopped) return failure ? say.stoppedAfterFailure : say.stopped;
-  if (failure?.outcome === "timedOut") return say.timedOut(failure.line);
-  if (report?.finding && !report.crash)
-    return `${say.wrong} ${findingText(report.finding, language()).title}`;
-  if (report) return headline(report, language());
   return failure && say.failing;
 }
 
-/**
- * @param {Check} check
- * @param {Report} report
- */
-function notes({ failure, retried, code }, report) {
+/** @type {(check: Check) => MaybePart[]} */
+function pageNotes({ report, failure, retried, code }) {
   const say = workspaceWords();
+  if (!report) return [];
   return [
     retried && report.cases > 1 && failure?.board !== retried && say.retriedPasses,
-    ...remarks(report, language()),
     failure?.outcome === "timedOut" && say.slowBrowser,
     failure?.fault?.undefinedBehaviour && report.leftovers.length === 0 && say.undefinedBehaviour,
     report.compileError && ["c", "cpp"].includes(code.language) && say.otherCompiler,
     report.verdict === "passed" && !report.pace && say.speedUnknown,
-  ].flatMap((text) => (text ? h("p", {}, text) : []));
+  ].map(text);
 }
 
-/**
- * @param {Check} check
- * @param {number | undefined} number
- */
-function sourceLine(check, number) {
-  const text = number && check.code.source.split("\n")[number - 1]?.trim();
-  if (!number || !text) return undefined;
-  const onclick = () => goToLine(check.code.source, number);
-  const label = h("b", {}, workspaceWords().line(number));
-  return h("button", { class: "source-line", onclick }, label, h("code", {}, text));
-}
-
-/** @param {Check} check */
-function failingBoard(check) {
-  const { failure, report } = check;
-  if (!failure) return [];
-  const labels = CHECK_WORDS[language()];
-  const show = () => {
-    openBoard(boardOf(check, failure.board));
-    revealBoard();
-  };
-  const answers = [
-    [labels.expected, failure.expected],
-    [labels.actual, failure.actual ?? labels.noAnswer],
-  ].map(([name, value]) => h("p", {}, `${name}: `, h("b", {}, value)));
-  const actions = [
-    h("button", { onclick: show }, workspaceWords().showBoard),
-    h("button", { onclick: () => copy(failure.board, () => words().copiedText) }, words().copy),
-  ];
-  const input = h("pre", { id: "failing-board", tabindex: 0 }, failure.board.trimEnd());
-  return [
-    h(
-      "div",
-      { class: "failing" },
-      h("div", {}, h("h3", {}, report?.shrunk ? labels.shrunk : labels.input), input),
-      h("div", {}, answers, h("div", { class: "row" }, actions)),
-    ),
-    failure.actual === null && quote(labels.output, failure.stdout),
-    failure.actual === null && quote(labels.errors, failure.stderr),
-  ];
-}
-
-/** @param {Report} report */
-function mistakes(report) {
-  const labels = CHECK_WORDS[language()];
-  const cards = report.mistakes.map((mistake, i) => {
-    const { title, explanation, hint } = inLanguage(mistake);
-    return h(
-      "div",
-      { class: "card", "data-mistake": mistake.id },
-      h("h3", {}, `${i === 0 ? labels.mistake : labels.twin}: ${title}`),
-      h("p", {}, explanation),
-      h("p", {}, h("b", {}, `${checkWords().fix} `), hint),
+/** @type {(check: Check) => Section[]} */
+function sectionsOf(check) {
+  const { failure, error } = check;
+  const sections = descriptionOf(check)?.sections;
+  if (sections)
+    return ORDER.flatMap((name) =>
+      [...sections, section("verdict", pageNotes(check))].filter(({ hint }) => hint === name),
     );
-  });
-  // What the answers suggest is a guess, and adds nothing to what was seen.
-  const evidence = report.finding && cards.length === 0 ? [] : explanation(report, language());
-  return [...cards, ...evidence.map((text) => h("p", { class: "note" }, text))];
+  if (error && error.name !== "MissingFile") {
+    const line = unsupportedLine(check);
+    const place = line && excerpt(inLanguage(CHECK_WORDS).lines(line), check.code.source, line);
+    return [section("verdict", [place, quote(workspaceWords().details, error.message)])];
+  }
+  return failure ? [section("board", boardParts(failure, false, settings.language))] : [];
 }
 
 /**
- * @param {Check} check
- * @returns {Child[]}
+ * The line of what the page could not run.
+ * @param {Check | undefined} check
  */
-function details(check) {
-  const { report, failure, error } = check;
-  const say = workspaceWords();
-  if (error?.name === "MissingFile") return [];
-  if (error) return [sourceLine(check, blamedLine(check)), quote(say.details, error.message)];
-  if (!report) return failingBoard(check);
-  const [line, writeLine] = [blamedLine(check), report.finding?.writeLine ?? undefined];
-  return [
-    sourceLine(check, line),
-    Boolean(report.crash?.message) &&
-      h("p", { class: "error" }, report.crash?.message.slice(0, QUOTED_COLUMNS)),
-    report.finding && failure
-      ? drawFinding(report.finding, boardOf(check, failure.board), language())
-      : undefined,
-    writeLine !== line && sourceLine(check, writeLine),
-    ...notes(check, report),
-    quote(say.compiler, report.compileError?.message ?? ""),
-    ...failingBoard(check),
-    ...mistakes(report),
-  ];
+const unsupportedLine = (check) => (check?.error?.name === "Unsupported" ? check.error.line : undefined);
+
+/**
+ * What the editor marks.
+ * @type {(check: Check | undefined) => Marks}
+ */
+export function marksOf(check) {
+  const line = unsupportedLine(check);
+  return descriptionOf(check)?.marks ?? { lines: line ? [line] : [], region: null };
 }
 
-/** The arguments after the first two are all that the drawing depends on. */
+/** The arguments after the first are all that the drawing depends on. */
 const showDetails = memo((/** @type {Check | undefined} */ check, /** @type {unknown[]} */ ..._keys) => {
-  placePictures([]);
-  patch(byId("check-details"), check ? details(check) : []);
+  const parts = check ? sectionsOf(check).flatMap(({ parts }) => parts) : [];
+  if (!parts.some(({ kind }) => kind === "pictures")) placePictures([]);
+  patch(byId("check-details"), check ? parts.map((part) => drawPart(part, check)) : []);
 });
 
 /** On a phone the report lies under the editor, and on a wide screen its column may have been scrolled. */
@@ -185,12 +91,22 @@ const reveal = memo((/** @type {Check | undefined} */ check, /** @type {boolean}
 /** @param {Check | undefined} check */
 export function renderReport(check) {
   const say = workspaceWords();
-  const section = byId("check-report");
-  if (check?.report) section.dataset.verdict = check.report.verdict;
-  else delete section.dataset.verdict;
+  const description = descriptionOf(check);
+  const { dataset } = byId("check-report");
+  if (check?.report) dataset.verdict = check.report.verdict;
+  else delete dataset.verdict;
   patch(byId("check-intro"), [!check && say.intro]);
-  patch(byId("check-verdict"), [check && verdict(check)]);
+  patch(byId("check-verdict"), [check && (description?.headline ?? interruption(check))]);
   patch(byId("check-stale"), [check && !check.progress && check.code.source !== code().source && say.stale]);
-  showDetails(check, check?.failure, check?.report, check?.error, language(), screenPalette(), wide.matches);
+  showDetails(
+    check,
+    description,
+    check?.failure,
+    check?.error,
+    settings.language,
+    screenPalette(),
+    wide.matches,
+  );
+  renderHints(check);
   reveal(check, !check?.progress);
 }

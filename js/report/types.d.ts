@@ -1,0 +1,48 @@
+// A report as a learner reads it. The command and the page only draw this.
+
+import type { Finding, Run } from "../check/types.js";
+
+/** Help comes in these steps, and none gives away what a later one says. */
+export type Hint = "verdict" | "board" | "pictures" | "line" | "fix";
+
+export interface Description {
+  headline: string;
+  /** Up to the hint that was asked for, in the order of the hints. */
+  sections: Section[];
+  /** What an editor marks. */
+  marks: Marks;
+  /** The next hint that has something to add. */
+  next: Hint | null;
+}
+
+export interface Section {
+  hint: Hint;
+  parts: Part[];
+}
+
+export interface Marks {
+  lines: number[];
+  /** The first and the last line of a function or a block in which the fault showed. */
+  region: [number, number] | null;
+}
+
+export type Part =
+  | { kind: "heading" | "text" | "aside" | "message"; text: string }
+  /** Text of the program's or the compiler's. */
+  | { kind: "quote"; title: string; lines: string[] }
+  /** Lines of the source, from the line `from` on, without their common indent. */
+  | { kind: "source"; label: string; from: number; lines: string[] }
+  | { kind: "board"; title: string; run: Run; answers: [label: string, value: string][] }
+  | { kind: "pictures"; finding: Finding; board: string; pictures: Picture[] }
+  | { kind: "mistake"; id: string; title: string; text: string };
+
+export interface Picture {
+  role: "before" | "yours" | "right";
+  label: string;
+  position: NonNullable<Finding["yours"]>;
+  /** The cells in which `yours` and `right` differ. */
+  differing: number[];
+}
+
+/** A part, or a condition that came to nothing. */
+export type MaybePart = Part | false | null | undefined | "" | 0;

@@ -1,0 +1,90 @@
+// What a program's runs show by themselves: how it ended, the failing board, and how its answers lean.
+
+/** @import { Report, Run } from "../check/types.js" */
+/** @import { Locale } from "../words.js" */
+/** @import { MaybePart } from "./types.js" */
+import { aside, excerpt, message, printable, quote, text } from "./parts.js";
+import { CHECK_WORDS } from "./words/check.js";
+
+/** @type {(report: Report, language: Locale) => string} */
+export function headline({ cases, seed, seconds, failure, crash, compileError }, language) {
+  const say = CHECK_WORDS[language];
+  if (compileError) return say.compileError(compileError.line);
+  const outcome = failure?.outcome ?? "right";
+  if (outcome === "right") return say.passed(cases, seed);
+  if (outcome === "wrong") return say.wrong(cases, seed);
+  if (outcome === "crashed") return say.crashed(crash?.line ?? null);
+  return outcome === "timedOut" ? say.timedOut(seconds, failure?.line) : say[outcome];
+}
+
+/**
+ * The lines that the verdict itself names. They are no hint: any compiler or runtime would name them too.
+ * @param {Report} report
+ */
+export function verdictLines({ compileError, leftovers, crash, failure }) {
+  const leftOver = leftovers.flatMap(({ lines }) => lines);
+  const line = compileError?.line ?? crash?.line ?? (failure?.outcome === "timedOut" && failure.line);
+  return leftOver.length > 0 || !line ? leftOver : [line];
+}
+
+/** @type {(report: Report, source: string, language: Locale) => MaybePart[]} */
+export function verdictParts(report, source, language) {
+  const say = CHECK_WORDS[language];
+  const { compileError, crash, leftovers, varies, unconfirmed } = report;
+  const answer = (/** @type {Run} */ run) => `${run.actual ?? say.noAnswer}`;
+  // A program that reads the wrong thing crashes in some way or other; the way would only mislead.
+  const cause = leftovers.every(({ kind }) => kind === "ignores-input") && crash?.cause;
+  return [
+    ...verdictLines(report)
+      .slice(0, 3)
+      .map((line) => excerpt(say.lines(line), source, line)),
+    crash && message(printable(crash.message)),
+    ...leftovers.map(({ kind, lines }) => text(say.leftovers[kind](lines))),
+    cause && text(say.causes[cause]),
+    varies && text(say.varies(answer(varies[0]), answer(varies[1]))),
+    unconfirmed && text(say.unconfirmed),
+    compileError && quote(say.compiler, compileError.message),
+  ];
+}
+
+/** @type {(run: Run, isShrunk: boolean, language: Locale) => MaybePart[]} */
+export function boardParts(run, isShrunk, language) {
+  const say = CHECK_WORDS[language];
+  /** @type {[string, string][]} */
+  const answers = [
+    [say.expected, `${run.expected}`],
+    [say.actual, `${run.actual ?? say.noAnswer}`],
+  ];
+  return [
+    { kind: "board", title: isShrunk ? say.shrunk : say.input, run, answers },
+    run.actual === null && quote(say.output, run.stdout),
+    run.actual === null && quote(say.errors, run.stderr),
+  ];
+}
+
+/**
+ * The named mistake with its evidence, or else what the answers alone show.
+ * @type {(report: Report, language: Locale) => MaybePart[]}
+ */
+export function answerParts({ mistakes, answers, finding }, language) {
+  if (!answers) return [];
+  const say = CHECK_WORDS[language];
+  const { boards, tooHigh, tooLow, rivals, incomplete, onlyFromSize, onlyDirection } = answers;
+  /** @type {MaybePart[]} */
+  const named = mistakes.map(({ id, [language]: { title, explanation } }, i) => ({
+    kind: "mistake",
+    id,
+    title: `${i === 0 ? say.mistake : say.twin}: ${title}`,
+    text: explanation,
+  }));
+  if (named.length > 0) return [...named, aside(say.evidence(boards, tooHigh + tooLow))];
+  // The way the answers lean adds nothing to what was seen.
+  if (finding) return [];
+  return [
+    rivals.length > 0 ? say.rivals(rivals) : say.noneFits,
+    incomplete && say.incomplete,
+    say.tally(boards, tooHigh, tooLow),
+    onlyFromSize !== null && say.onlyLarge(onlyFromSize),
+    onlyDirection && say.onlyDirection(onlyDirection),
+  ].map(aside);
+}
