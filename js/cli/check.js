@@ -6,6 +6,7 @@ import { wantsFix, withFix } from "../check/fix.js";
 import { findOutOfBounds } from "../check/out-of-bounds.js";
 import { puzzleFor } from "../check/puzzles.js";
 import { checkSource } from "../check/source.js";
+import { isWithin } from "../report/describe.js";
 import { Misuse } from "./arguments.js";
 import { readSources, readTests } from "./files.js";
 import { findHarm } from "./harm.js";
@@ -13,7 +14,7 @@ import { reportJson } from "./json.js";
 import { prepare } from "./prepare.js";
 import { programOf } from "./process.js";
 import { progress } from "./progress.js";
-import { reportText, wrongOutputsText } from "./report.js";
+import { printer, reportText, wrongOutputsText } from "./report.js";
 import { table } from "./table.js";
 import { words } from "./words.js";
 
@@ -86,7 +87,9 @@ async function fixFile(puzzle, code, report, options) {
  * @returns {Promise<number>} The exit code.
  */
 export async function checkPrograms(request) {
-  const { program, cases, seed, seconds, fixSeconds, hints, json } = request;
+  const { program, cases, seed, seconds, hints, json } = request;
+  // Nothing of a fix is shown before its line.
+  const fixSeconds = json || isWithin("line", hints) ? request.fixSeconds : 0;
   const puzzle = puzzleFor(request.puzzle, request.maxMoves);
   const tests = request.tests === undefined ? undefined : readTests(request.tests, puzzle);
   const sources = readSources(request.files);
@@ -98,6 +101,7 @@ export async function checkPrograms(request) {
     return start({ ...options, onProgress }).finally(end);
   }
 
+  const print = printer(wrongOutputsText(tests));
   /** @type {Checked[]} */
   const checked = [];
   if (program.length > 0)
@@ -108,6 +112,8 @@ export async function checkPrograms(request) {
     try {
       const label = several ? `${code.file}: ` : "";
       const report = await withProgress(label, (it) => checkFile(puzzle, code, it));
+      // The search for a fix may take a minute, and what is known does not wait for it.
+      if (!json && !several) print(reportText({ code, report }, { puzzle, hints, tests }).paragraphs);
       checked.push({ code, report: await withProgress(label, (it) => fixFile(puzzle, code, report, it)) });
     } catch (error) {
       // One missing compiler does not cost a study group the rest of its table.
@@ -118,11 +124,10 @@ export async function checkPrograms(request) {
   }
 
   if (json) console.log(reportJson(checked, several, tests));
+  else if (several) print([table(checked, hints)]);
   else {
-    const { paragraphs, ending } = several
-      ? { paragraphs: [table(checked, hints)], ending: "" }
-      : reportText(checked[0], { puzzle, hints, tests });
-    console.log([wrongOutputsText(tests), ...paragraphs, ending].filter(Boolean).join("\n\n"));
+    const { paragraphs, ending } = reportText(checked[0], { puzzle, hints, tests });
+    print([...paragraphs, ending]);
   }
   return exitCode || (checked.every(({ report }) => report.verdict === "passed") ? 0 : 1);
 }

@@ -47,6 +47,10 @@ function draw(part) {
       const width = `${part.from + part.lines.length - 1}`.length + 2;
       return part.lines.map((line, i) => `${`${part.from + i}`.padStart(width)} | ${line}`);
     }
+    case "diff": {
+      const width = Math.max(...part.rows.map(({ line }) => `${line ?? ""}`.length));
+      return part.rows.map(({ sign, line, text }) => `${sign} ${`${line ?? ""}`.padStart(width)} | ${text}`);
+    }
     case "board":
       return [`${part.title}:`, part.run.board.trimEnd(), "", ...part.answers.map((pair) => pair.join(": "))];
     case "pictures":
@@ -64,8 +68,8 @@ function draw(part) {
  * @returns {{ paragraphs: string[], ending: string }} The ending says how to go on.
  */
 export function reportText({ report, code }, { puzzle, hints, tests }) {
-  const { headline, sections, next } = describe(report, language, { source: code?.source, hints });
-  const { verdict, failure, slowest, answers, finding, mistakes } = report;
+  const { headline, sections, next, noFix } = describe(report, language, { source: code?.source, hints });
+  const { verdict, failure, slowest, answers, finding, mistakes, fix } = report;
   const flags = verdict === "passed" ? words.tryMore : verdict === "timed-out" && words.raiseTimeout;
   const paragraphs = [[flags ? `${headline} ${flags}` : headline]];
   for (const { hint, parts } of sections) {
@@ -77,9 +81,25 @@ export function reportText({ report, code }, { puzzle, hints, tests }) {
   const test = failedTest(report, tests);
   if (test) paragraphs[0].push(words.failedTest(test));
   if (slowest) paragraphs.push([`${words.slowest(slowest)}:`, slowest.board.trimEnd()]);
-  const isUnexplained = answers && !finding && mistakes.length === 0;
+  const isUnexplained = answers && !finding && !fix && mistakes.length === 0;
   return {
     paragraphs: paragraphs.map((lines) => lines.join("\n").replace(/^\n/, "")),
-    ending: next ? words.nextHint(next) : isUnexplained ? words.compare : "",
+    ending: [noFix, isUnexplained && words.compare, next && words.nextHint(next)].filter(Boolean).join("\n"),
+  };
+}
+
+/**
+ * Prints a report as it grows: each paragraph once, with a blank line between two.
+ * @param {string} [opening] Goes before the first.
+ * @returns {(paragraphs: string[]) => void}
+ */
+export function printer(opening = "") {
+  const printed = new Set();
+  return (paragraphs) => {
+    for (const paragraph of [opening, ...paragraphs]) {
+      if (!paragraph || printed.has(paragraph)) continue;
+      console.log(printed.size > 0 ? `\n${paragraph}` : paragraph);
+      printed.add(paragraph);
+    }
   };
 }

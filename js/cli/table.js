@@ -2,8 +2,10 @@
 
 import { isWithin } from "../report/describe.js";
 import { regionOf } from "../report/finding.js";
+import { faultyLines } from "../report/fix.js";
 import { printable } from "../report/parts.js";
 import { FINDING_WORDS } from "../report/words/finding.js";
+import { FIX_WORDS } from "../report/words/fix.js";
 import { sideBySide } from "./columns.js";
 import { checkWords, language, words } from "./words.js";
 
@@ -16,10 +18,11 @@ import { checkWords, language, words } from "./words.js";
  * @param {Report} report
  * @param {Hint} hints
  */
-function note({ slowest, leftovers, mistakes, crash, compileError, varies, finding }, hints) {
+function note({ slowest, leftovers, mistakes, crash, compileError, varies, finding, fix }, hints) {
   if (slowest) return words.slowest(slowest);
   if (leftovers.length > 0) return words.leftovers[leftovers[0].kind];
   if (varies) return words.varies;
+  if (fix && isWithin("line", hints)) return FIX_WORDS[language].where(faultyLines(fix));
   const line = compileError?.line ?? crash?.line;
   const region = isWithin("line", hints) && regionOf(finding);
   const place = region ? checkWords.lines(...region) : line && checkWords.lines(line);

@@ -3,7 +3,9 @@
 /** @import { Report } from "../check/types.js" */
 /** @import { Locale } from "../words.js" */
 /** @import { Description, Hint, Marks, MaybePart, Section } from "./types.js" */
+import { changesBetween } from "./changes.js";
 import { findingAdvice, placeParts, regionOf, seenParts } from "./finding.js";
+import { changeParts, faultyLines, fixLineParts, whyNoFix } from "./fix.js";
 import { excerpt, text } from "./parts.js";
 import { answerParts, boardParts, headline, verdictLines, verdictParts } from "./verdict.js";
 import { CHECK_WORDS } from "./words/check.js";
@@ -17,38 +19,53 @@ export const isWithin = (hint, asked) => HINTS.indexOf(hint) <= HINTS.indexOf(as
 /** @type {(hint: Hint, parts: MaybePart[] | null) => Section} */
 export const section = (hint, parts) => ({ hint, parts: (parts ?? []).flatMap((part) => part || []) });
 
+/**
+ * What usually mends the named mistake, or else the finding.
+ * @type {(report: Report, language: Locale) => MaybePart[]}
+ */
+function adviceParts({ mistakes, finding }, language) {
+  const named = mistakes.map((mistake) => mistake[language].hint);
+  const advice = named.length > 0 ? named : findingAdvice(finding, language);
+  return advice.map((sentence) => text(`${CHECK_WORDS[language].advice}: ${sentence}`));
+}
+
+/** @type {(report: Report, source: string, language: Locale) => MaybePart[]} */
+function outOfBoundsParts({ outOfBounds, crash }, source, language) {
+  if (!outOfBounds || outOfBounds.line === crash?.line) return [];
+  const [say, { line }] = [CHECK_WORDS[language], outOfBounds];
+  return [text(say.outOfBounds(line)), excerpt(say.lines(line), source, line)];
+}
+
 /** @type {(report: Report, source: string, language: Locale) => Section[]} */
 function allSections(report, source, language) {
-  const say = CHECK_WORDS[language];
-  const { failure, shrunk, finding, mistakes } = report;
-  const stray = report.outOfBounds?.line;
-  const advice =
-    mistakes.length > 0 ? mistakes.map(({ [language]: { hint } }) => hint) : findingAdvice(finding, language);
+  const { failure, shrunk, finding, fix } = report;
   return [
     section("verdict", verdictParts(report, source, language)),
     section("board", failure && boardParts(failure, shrunk, language)),
     section("pictures", finding && failure && seenParts(finding, failure.board, language)),
     section("pictures", answerParts(report, language)),
-    section("line", finding && placeParts(finding, source, language)),
+    // Where a fault shows is seldom where it was made, so the line of a fix takes its place.
     section(
       "line",
-      stray && stray !== report.crash?.line
-        ? [text(say.outOfBounds(stray)), excerpt(say.lines(stray), source, stray)]
-        : [],
+      fix ? fixLineParts(fix, source, language) : finding && placeParts(finding, source, language),
     ),
-    section(
-      "fix",
-      advice.map((sentence) => text(`${say.advice}: ${sentence}`)),
-    ),
+    section("line", outOfBoundsParts(report, source, language)),
+    section("fix", fix ? changeParts(fix, source, language) : adviceParts(report, language)),
   ].filter(({ parts }) => parts.length > 0);
 }
 
-/** @type {(report: Report, hints: Hint) => Marks} */
-function marksOf(report, hints) {
-  const lines = verdictLines(report);
-  const region = isWithin("line", hints) ? regionOf(report.finding) : null;
-  if (region && region[0] === region[1]) return { lines: [...new Set([region[0], ...lines])], region: null };
-  return { lines, region };
+/** @type {(report: Report, source: string, hints: Hint) => Marks} */
+function marksOf(report, source, hints) {
+  const { fix, finding } = report;
+  const marks = { lines: verdictLines(report), region: null, changes: [] };
+  if (!isWithin("line", hints)) return marks;
+  if (fix) {
+    const changes = hints === "fix" && source ? changesBetween(source, fix.source) : [];
+    return { ...marks, lines: faultyLines(fix), changes };
+  }
+  const region = regionOf(finding);
+  const isOneLine = region && region[0] === region[1];
+  return isOneLine ? { ...marks, lines: [...new Set([region[0], ...marks.lines])] } : { ...marks, region };
 }
 
 /**
@@ -64,7 +81,8 @@ export function describe(report, language, { source = "", hints = "fix" } = {}) 
   return {
     headline: headline(report, language),
     sections: sections.filter(({ hint }) => isWithin(hint, hints)),
-    marks: marksOf(report, hints),
+    marks: marksOf(report, source, hints),
     next: sections.find(({ hint }) => !isWithin(hint, hints))?.hint ?? null,
+    noFix: whyNoFix(report.noFix, language),
   };
 }

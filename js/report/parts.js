@@ -12,7 +12,8 @@ export const linesOf = (text) => text.split(/\r?\n/);
  * One line of a program's own, with nothing in it that could steer a terminal.
  * @param {string} line
  */
-export const printable = (line) => line.slice(0, QUOTED_COLUMNS).replace(/(?!\t)\p{Cc}/gu, "\ufffd");
+export const printable = (line, columns = QUOTED_COLUMNS) =>
+  line.slice(0, columns).replace(/(?!\t)\p{Cc}/gu, "\ufffd");
 
 /** @type {(kind: "heading" | "text" | "aside" | "message") => (text?: string | false | null) => MaybePart} */
 const sentence = (kind) => (text) => text && { kind, text };
@@ -29,16 +30,16 @@ export function quote(title, whole) {
   const lines = linesOf(whole.trimEnd());
   const between = lines.length - QUOTED_LINES;
   if (between > 1) lines.splice(QUOTED_LINES / 2, between, "…");
-  return whole.trim() && { kind: "quote", title, lines: lines.map(printable) };
+  return whole.trim() && { kind: "quote", title, lines: lines.map((line) => printable(line)) };
 }
 
 /**
  * Without the indent that they share.
  * @param {string[]} lines
  */
-export function dedented(lines) {
+export function dedented(lines, columns = QUOTED_COLUMNS) {
   const indent = Math.min(...lines.filter((line) => line.trim()).map((line) => line.search(/\S/)));
-  return lines.map((line) => printable(line.slice(indent).trimEnd()));
+  return lines.map((line) => printable(line.slice(indent).trimEnd(), columns));
 }
 
 /**

@@ -13,6 +13,8 @@ export interface Description {
   marks: Marks;
   /** The next hint that has something to add. */
   next: Hint | null;
+  /** Why the search for a fix gave none. */
+  noFix: string | null;
 }
 
 export interface Section {
@@ -24,6 +26,22 @@ export interface Marks {
   lines: number[];
   /** The first and the last line of a function or a block in which the fault showed. */
   region: [number, number] | null;
+  /** The fix, once it is asked for. */
+  changes: Change[];
+}
+
+/** From `line` of the source on, these lines give way to those. Either may be none. */
+export interface Change {
+  line: number;
+  removed: string[];
+  added: string[];
+}
+
+/** One line of a diff. Its sign is `-`, `+` or a space, and an added line has no number. */
+export interface Row {
+  sign: string;
+  line: number | null;
+  text: string;
 }
 
 export type Part =
@@ -34,6 +52,7 @@ export type Part =
   | { kind: "source"; label: string; from: number; lines: string[] }
   | { kind: "board"; title: string; run: Run; answers: [label: string, value: string][] }
   | { kind: "pictures"; finding: Finding; board: string; pictures: Picture[] }
+  | { kind: "diff"; rows: Row[] }
   | { kind: "mistake"; id: string; title: string; text: string };
 
 export interface Picture {

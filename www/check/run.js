@@ -1,16 +1,14 @@
 // A check of the user's code: starting it, following it and stopping it. Each puzzle keeps its last one.
 
+/** @import { Limits, Program, Progress, Report, Source } from "../../js/check/types.js" */
+/** @import { Board } from "../types.js" */
+/** @import { Check } from "./types.js" */
+import { wantsFix } from "../../js/check/fix.js";
 import { loadBeside } from "../beside.js";
 import { JOBS } from "../runtimes/pool.js";
 import { prepare } from "../runtimes/prepare.js";
-/** @import { Limits, Program, Progress, Report, Source } from "../../js/check/types.js" */
-/** @import { Board } from "../types.js" */
-/** @import { Call } from "./calls.js" */
-/** @import { Engine } from "./engine.js" */
-/** @import { Check } from "./types.js" */
-import { spawnWorker } from "../spawn.js";
 import { changed, edit, showLine, showView, state } from "../store.js";
-import { connect } from "./calls.js";
+import { EngineWorker } from "./background.js";
 import { checker } from "./checker.js";
 import { code as codeNow } from "./code/code.js";
 import { keepVersion } from "./code/versions.js";
@@ -18,7 +16,10 @@ import { plainSolution } from "./plain.js";
 
 /** @type {Partial<Record<Board["puzzle"], Check>>} */
 const checks = {};
-/** @type {{ check: Check, stopper: AbortController, board: Board } | undefined} `board` is the one it may replace. */
+/**
+ * The check that is under way, with the programs built for it. `board` is the one that it may replace.
+ * @type {{ check: Check, stopper: AbortController, programs: Program[], board: Board } | undefined}
+ */
 let running;
 
 /** The last check of the puzzle on show. */
@@ -62,37 +63,47 @@ function showFault({ finding, verdict }, board) {
 function tell(change) {
   if (!running) return;
   const { check, board } = running;
-  const shown = check.failure?.board;
+  // The report comes again with its fix, when the learner may be looking at something else.
+  const [shown, fresh] = [check.failure?.board, !check.report && change.report];
   Object.assign(check, change);
   // All the boards of one check are one step of Undo. A board that the user has opened meanwhile stays.
   if (isReal(check.failure) && check.failure.board !== shown && state.board === board) {
     edit(boardOf(check, check.failure.board), { gesture: check });
     running.board = state.board;
   }
-  if (change.report && state.board === running.board) showFault(change.report, state.board);
+  if (fresh && state.board === running.board) showFault(fresh, state.board);
   changed();
 }
 
-/** @type {Map<number, Program>} */
-const programs = new Map();
-let prepared = 0;
+function current() {
+  if (!running) throw new Error("the check has ended");
+  return running;
+}
 
 /** What the engine may ask of the page. */
 const host = {
   /** @param {Source} code */
   async prepare(code) {
-    const signal = running?.stopper.signal;
+    const {
+      stopper: { signal },
+      programs,
+    } = current();
     const program = await prepare(code, {
       signal,
-      onLoading: (loading) => signal?.aborted || tell({ loading }),
+      onLoading: (loading) => signal.aborted || tell({ loading }),
     });
-    signal?.throwIfAborted();
-    programs.set(++prepared, program);
-    return prepared;
+    signal.throwIfAborted();
+    return programs.push(program) - 1;
   },
-  run: (/** @type {number} */ id, /** @type {string} */ input, /** @type {Limits} */ limits) =>
-    /** @type {Program} */ (programs.get(id)).run(input, { ...limits, signal: running?.stopper.signal }),
-  dispose: (/** @type {number} */ id) => void programs.delete(id),
+  /** @type {(id: number, input: string, limits: Limits) => ReturnType<Program["run"]>} */
+  run(id, input, limits) {
+    const {
+      stopper: { signal },
+      programs,
+    } = current();
+    return programs[id].run(input, { ...limits, signal });
+  },
+  dispose: (/** @type {number} */ id) => void delete running?.programs[id],
   /** The body of a function that returns `tileshark/watch`. Without it there is still a verdict. */
   watcher: () => /** @type {Promise<string>} */ (loadBeside("watch.js")).catch(() => undefined),
   plain: () => running && plainSolution(running.check),
@@ -102,34 +113,26 @@ const host = {
 
 /** @typedef {typeof host} Host */
 
-/** @type {{ call: Call<Engine>, close(): void } | undefined} It stays warm, unless a check is cut short. */
-let engine;
-
-function startEngine() {
-  const worker = spawnWorker();
-  const { port1, port2 } = new MessageChannel();
-  worker.onerror = ({ message }) => end({ error: new Error(message) });
-  worker.postMessage({}, [port2]);
-  const close = () => {
-    port1.onmessage = null;
-    worker.terminate();
-  };
-  return { call: /** @type {Call<Engine>} */ (connect(port1, host)), close };
-}
+const engine = new EngineWorker(host);
 
 /** @param {Partial<Check>} result */
 function end(result) {
-  if (!result.report) {
-    engine?.close();
-    engine = undefined;
-  }
   tell({ ...result, progress: undefined });
   running?.stopper.abort();
   running = undefined;
-  programs.clear();
 }
 
-export const stopCheck = () => running && end({ stopped: true });
+/**
+ * Ends the engine's worker too. A report that is already on show stands, and only goes without a fix.
+ * @param {Pick<Check, "stopped" | "error">} cause
+ */
+function cutShort(cause) {
+  const report = running?.check.report;
+  engine.close();
+  end(report ? { report: { ...report, noFix: { why: cause.stopped ? "stopped" : "not-found" } } } : cause);
+}
+
+export const stopCheck = () => running && cutShort({ stopped: true });
 
 /** For new code, of which the last check says nothing. */
 export function forgetCheck() {
@@ -148,26 +151,31 @@ export function lastFailingBoard() {
   return (retriedPasses ? undefined : retried) ?? (isReal(failure) ? failure.board : undefined);
 }
 
+/**
+ * Shows the report as soon as there is one, and then searches for a fix.
+ * @param {Check} check
+ */
+async function carryOut({ puzzle, maxMoves, code, retried }) {
+  const version = { ...codeNow(), why: /** @type {const} */ ("check") };
+  keepVersion(puzzle.id, version);
+  const request = { puzzle: puzzle.id, maxMoves, code, jobs: JOBS };
+  const report = await engine.call("check", { ...request, first: retried ? [retried] : [] });
+  keepVersion(puzzle.id, { ...version, verdict: report.verdict });
+  const shown = { report, failure: report.failure ?? undefined };
+  if (!wantsFix(report, {})) return end(shown);
+  tell({ ...shown, progress: { stage: "fixing", done: 0 } });
+  const { fix, noFix } = await engine.call("fix", { ...request, report });
+  end({ report: { ...report, fix, noFix } });
+}
+
 /** @param {Source} code */
 export function startCheck(code) {
   stopCheck();
   const [{ puzzle, board }, maxMoves, retried] = [state, checkedMoves(), lastFailingBoard()];
-  const version = { ...codeNow(), why: /** @type {const} */ ("check") };
-  keepVersion(puzzle.id, version);
   /** @type {Check} */
   const check = { puzzle, maxMoves, code, retried, progress: { stage: "building", done: 0 } };
   checks[puzzle.id] = check;
-  running = { check, stopper: new AbortController(), board };
+  running = { check, stopper: new AbortController(), programs: [], board };
   changed();
-
-  engine ??= startEngine();
-  engine
-    .call("check", { puzzle: puzzle.id, maxMoves, code, first: retried ? [retried] : [], jobs: JOBS })
-    .then(
-      (report) => {
-        keepVersion(puzzle.id, { ...version, verdict: report.verdict });
-        end({ report, failure: report.failure ?? undefined });
-      },
-      (error) => end({ error }),
-    );
+  carryOut(check).catch((error) => cutShort({ error }));
 }

@@ -3,7 +3,7 @@
 import type { InputError, Trace } from "tileshark";
 import type { Finding, Progress, Report, Run, Source } from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
-import type { Hint } from "../../js/report/types.js";
+import type { Change, Hint } from "../../js/report/types.js";
 import type { Ending } from "../runtimes/types.js";
 import type { Board, Frame, Move, Puzzle } from "../types.js";
 
@@ -68,6 +68,8 @@ export interface Editor {
   /** Puts the cursor on a line. */
   goTo(lineNumber: number): void;
   focus(): void;
+  /** Shows changes without making them, until the next edit. */
+  propose?(changes: Change[]): void;
   undo?(): void;
   find?(): void;
 }

@@ -3,6 +3,9 @@
 import { inBoth } from "../../js/words.js";
 
 export const HINT_WORDS = inBoth((t) => ({
-  nextHint: t("Next hint", "다음 힌트"),
+  nextIsLine: t("Next hint: the line", "다음 힌트: 몇 번째 줄"),
+  nextIsFix: t("Next hint: how to fix it", "다음 힌트: 고치는 법"),
+  stillSearching: t("Still looking for a fix…", "아직 고칠 방법을 찾고 있습니다…"),
+  apply: t("Apply and check again", "적용하고 다시 채점"),
   allHints: t("Always show all hints", "힌트 항상 모두 보기"),
 }));

@@ -24,6 +24,7 @@ import {
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { sharedEnds } from "./changes.js";
+import { proposal, propose } from "./proposal.js";
 import { completion, supportFor } from "./syntax.js";
 
 /**
@@ -61,6 +62,7 @@ export function createEditor(parent, onEdit) {
     search({ top: true }),
     completion,
     Object.values(LINES).map(({ field }) => field),
+    proposal,
     settings.of([]),
     // Ctrl+Enter is the workspace's.
     keymap.of([
@@ -126,6 +128,7 @@ export function createEditor(parent, onEdit) {
         },
       });
     },
+    propose: (changes) => view.dispatch({ effects: propose.of(changes) }),
     goTo(number) {
       const { from, text } = line(number);
       const anchor = from + text.length - text.trimStart().length;

@@ -60,6 +60,15 @@ export const markRegion = decorator("region");
 /** Lights the line that the program was on. */
 export const lightLines = decorator("lit");
 
+const propose = memo((/** @type {object} */ _opened, /** @type {string} */ changes) =>
+  editor.propose?.(JSON.parse(changes)),
+);
+/**
+ * Shows changes to the code as it now stands, without making them.
+ * @param {import("../../../js/report/types.js").Change[]} changes
+ */
+export const proposeChanges = (changes) => propose(opened(), JSON.stringify(changes));
+
 /** @type {(opened: object, ...settings: Parameters<typeof editor.configure>) => void} */
 const configure = memo((_opened, ...settings) => editor.configure(...settings));
 /** @type {(opened: object, source: string) => void} */

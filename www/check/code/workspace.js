@@ -9,14 +9,15 @@ import { changed, state } from "../../store.js";
 import { codeWords } from "../../words/index.js";
 import { renderOtherPuzzle } from "../other-puzzle.js";
 import { renderPace } from "../pace.js";
+import { fixToApply } from "../report/hints.js";
 import { marksOf, renderReport } from "../report/report.js";
 import { runningCheck, shownCheck, startCheck, stopCheck } from "../run.js";
 import { renderInput } from "../trial/input.js";
 import { faultyLine, renderOutput } from "../trial/output.js";
 import { bench, runningTrial, startTrial, stopTrial } from "../trial/trial.js";
-import { code, codeLanguage } from "./code.js";
+import { code, codeLanguage, replaceCode } from "./code.js";
 import { reading, refuse, renderTools } from "./tools.js";
-import { markLines, markRegion, renderCode } from "./view.js";
+import { markLines, markRegion, proposeChanges, renderCode } from "./view.js";
 
 const otherWays = byId("other-ways", HTMLDetailsElement);
 
@@ -64,6 +65,13 @@ export async function checkCode() {
 
 byId("run-code").onclick = runCode;
 byId("run-check").onclick = checkCode;
+byId("apply-fix").onclick = () => {
+  const mended = fixToApply(shownCheck());
+  if (!mended) return;
+  replaceCode(mended, "fix");
+  byId("run-check").focus({ preventScroll: true });
+  checkCode();
+};
 byId("stop-check").onclick = () => {
   const isTrial = runningTrial();
   (isTrial ? stopTrial : stopCheck)();
@@ -105,8 +113,9 @@ export function renderWorkspace() {
   renderPace(check);
   renderReport(check);
   revealOutput(trial !== runningTrial() && trial);
-  const { lines, region } = marksOf(isReport ? check : undefined);
+  const { lines, region, changes } = marksOf(isReport ? check : undefined);
   const faulty = !isReport && faultyLine();
   markRegion(check?.code, region ? range(region[1] + 1).slice(region[0]) : []);
   markLines(isReport ? check?.code : trial, faulty ? [faulty] : lines);
+  proposeChanges(fixToApply(check) ? changes : []);
 }

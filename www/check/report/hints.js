@@ -2,12 +2,13 @@
 
 /** @import { Description, Hint } from "../../../js/report/types.js" */
 /** @import { Check } from "../types.js" */
-import { describe, isWithin } from "../../../js/report/describe.js";
+import { describe, HINTS, isWithin } from "../../../js/report/describe.js";
 import { byId, memo, patch } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { changed, choose } from "../../store.js";
 import { HINT_WORDS } from "../../words/hints.js";
 import { inLanguage } from "../../words/index.js";
+import { code } from "../code/code.js";
 
 const nextButton = byId("next-hint");
 const showAll = byId("all-hints", HTMLInputElement);
@@ -40,16 +41,38 @@ export const descriptionOf = (check) =>
 
 showAll.onchange = () => choose({ hints: showAll.checked ? "all" : "steps" });
 
+/**
+ * The mended source, once it is on show. It was proven for the very text that was checked.
+ * @param {Check | undefined} check
+ */
+export const fixToApply = (check) =>
+  check && hintOf(check) === "fix" && check.code.source === code().source
+    ? check.report?.fix?.source
+    : undefined;
+
 /** @param {Check | undefined} check */
 export function renderHints(check) {
   const say = inLanguage(HINT_WORDS);
-  const { next, sections = [] } = descriptionOf(check) ?? {};
-  // A button that has gone would take the focus with it.
-  if (!next && document.activeElement === nextButton) byId("check-details").focus({ preventScroll: true });
-  byId("hints").hidden = !next && sections.every(({ hint }) => isWithin(hint, "pictures"));
+  const description = descriptionOf(check);
+  byId("check-hints").hidden = !description;
+  if (!check || !description) return;
+
+  // Until the search has ended, any later hint may yet have something to add.
+  const isSearching = check.progress !== undefined;
+  const next = isSearching ? HINTS[HINTS.indexOf(hintOf(check)) + 1] : description.next;
+  const isAwaited = isSearching && isLineShown(check);
+  patch(byId("fix-status"), [description.noFix ?? (isAwaited && say.stillSearching)]);
+
+  const hadFocus = document.activeElement === nextButton;
+  byId("hints").hidden =
+    !next && !isSearching && description.sections.every(({ hint }) => isWithin(hint, "pictures"));
   nextButton.hidden = !next;
-  nextButton.onclick = () => check && next && showHint(check, next);
-  patch(nextButton, [say.nextHint]);
+  nextButton.onclick = () => next && showHint(check, next);
+  patch(nextButton, [next === "line" ? say.nextIsLine : say.nextIsFix]);
+  byId("apply-fix").hidden = !fixToApply(check);
+  patch(byId("apply-fix"), [say.apply]);
   showAll.checked = settings.hints === "all";
   patch(byId("all-hints-label"), [say.allHints]);
+  // A button that has gone would take the focus with it. On Apply, a second Enter would change the code.
+  if (hadFocus && !next) byId("check-details").focus({ preventScroll: true });
 }

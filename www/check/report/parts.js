@@ -62,6 +62,12 @@ export function drawPart(part, check) {
       const button = { class: "source-line", onclick: () => goToLine(check.code.source, part.from) };
       return h("button", button, h("b", {}, part.label), h("code", {}, part.lines[0].trim()));
     }
+    case "diff": {
+      const rows = part.rows.map(({ sign, line, text }) =>
+        h({ "-": "del", "+": "ins" }[sign] ?? "span", {}, `${sign} ${`${line ?? ""}`.padStart(3)}  ${text}`),
+      );
+      return h("pre", { id: "fix-diff", tabindex: 0 }, rows);
+    }
     case "board":
       return failingBoard(part, check);
     case "pictures":

@@ -72,7 +72,7 @@ const unsupportedLine = (check) => (check?.error?.name === "Unsupported" ? check
  */
 export function marksOf(check) {
   const line = unsupportedLine(check);
-  return descriptionOf(check)?.marks ?? { lines: line ? [line] : [], region: null };
+  return descriptionOf(check)?.marks ?? { lines: line ? [line] : [], region: null, changes: [] };
 }
 
 /** The arguments after the first are all that the drawing depends on. */
@@ -92,12 +92,14 @@ const reveal = memo((/** @type {Check | undefined} */ check, /** @type {boolean}
 export function renderReport(check) {
   const say = workspaceWords();
   const description = descriptionOf(check);
+  // The search for a fix goes on after the verdict.
+  const hasEnded = check !== undefined && (description !== undefined || !check.progress);
   const { dataset } = byId("check-report");
   if (check?.report) dataset.verdict = check.report.verdict;
   else delete dataset.verdict;
   patch(byId("check-intro"), [!check && say.intro]);
   patch(byId("check-verdict"), [check && (description?.headline ?? interruption(check))]);
-  patch(byId("check-stale"), [check && !check.progress && check.code.source !== code().source && say.stale]);
+  patch(byId("check-stale"), [hasEnded && check.code.source !== code().source && say.stale]);
   showDetails(
     check,
     description,
@@ -108,5 +110,5 @@ export function renderReport(check) {
     wide.matches,
   );
   renderHints(check);
-  reveal(check, !check?.progress);
+  reveal(check, hasEnded);
 }

@@ -101,7 +101,7 @@ function sourceLine({ source }) {
   const text = line && source.split("\n")[line - 1]?.trim();
   if (!line || !text) return undefined;
   const props = { class: "source-line", onclick: () => goToLine(source, line) };
-  return h("button", props, h("b", {}, workspaceWords().line(line)), h("code", {}, text));
+  return h("button", props, h("b", {}, inLanguage(CHECK_WORDS).lines(line)), h("code", {}, text));
 }
 
 /** @param {TrialResult} result */

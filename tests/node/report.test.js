@@ -1,0 +1,119 @@
+// The one model of a report: its steps of help, and the diff of a fix.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { mistakes2048 } from "tileshark";
+import { emptyReport } from "../../js/check/check.js";
+import { random } from "../../js/random.js";
+import { changesBetween } from "../../js/report/changes.js";
+import { describe as describeReport, HINTS } from "../../js/report/describe.js";
+import { tileshark } from "./helpers.js";
+
+const source = Array.from({ length: 99 }, (_, i) => `statement_${i + 1}()`).join("\n");
+const tiles = (...flat) => Uint32Array.from(flat);
+const mistake = mistakes2048().find(({ id }) => id === "state-not-restored");
+
+const SEEN = {
+  ...emptyReport({}),
+  verdict: "wrong-answer",
+  cases: 3,
+  failure: { board: "2\n2 2\n0 0\n", expected: 4, actual: 8, outcome: "wrong", stdout: "8", stderr: "" },
+  answers: { boards: 100, tooHigh: 9, tooLow: 0, rivals: [] },
+  mistakes: [mistake],
+  finding: {
+    ...{
+      puzzle: "2048",
+      kind: "not-restored",
+      function: "explore",
+      line: 73,
+      region: [71, 77],
+      writeLine: 56,
+    },
+    ...{ variable: "grid", path: [], before: null, yours: tiles(4, 0, 0, 0), right: tiles(2, 2, 0, 0) },
+  },
+};
+const MENDED = {
+  ...SEEN,
+  fix: {
+    source: `import copy\n${source.replace("statement_67()", "mended()")}`,
+    lines: [1, 67],
+    boards: 702,
+    edits: [{ kind: "copy", line: 67, lines: [67] }],
+  },
+};
+
+const at = (report, hints, language = "en") => describeReport(report, language, { source, hints });
+
+/** The first hint at which the learner could read this, in a sentence or in the editor. */
+const firstHintWith = (report, language, secret) =>
+  HINTS.find((hints) => {
+    const text = JSON.stringify(at(report, hints, language), (key, value) => (key === "finding" ? 0 : value));
+    return text.includes(secret);
+  });
+
+for (const language of ["en", "ko"]) {
+  test(`no hint gives away a later one (${language})`, () => {
+    const { title, hint } = mistake[language];
+    const first = (report, ...secrets) => secrets.map((secret) => firstHintWith(report, language, secret));
+    assert.deepEqual(first(SEEN, "2 2", title, "grid"), ["board", "pictures", "pictures"]);
+    assert.deepEqual(first(SEEN, "71", "73", "explore", hint), ["line", "line", "line", "fix"]);
+    assert.deepEqual(first(MENDED, "67", "mended", "import copy", "702"), ["line", "fix", "fix", "fix"]);
+    assert.deepEqual(first(SEEN, "56"), [undefined], "the last write is not offered as the fault");
+  });
+}
+
+test("a region is marked as a region, and a fix's line takes its place", () => {
+  assert.deepEqual(at(SEEN, "line").marks, { lines: [], region: [71, 77], changes: [] });
+  assert.deepEqual(at({ ...SEEN, finding: { ...SEEN.finding, region: [73, 73] } }, "line").marks.lines, [73]);
+  assert.deepEqual(at(MENDED, "line").marks, { lines: [67], region: null, changes: [] });
+  assert.deepEqual(at(MENDED, "fix").marks.changes, [
+    { line: 1, removed: [], added: ["import copy"] },
+    { line: 67, removed: ["statement_67()"], added: ["mended()"] },
+  ]);
+});
+
+test("a crash that follows a wrong step is the verdict, and the step is still told", () => {
+  const failure = { ...SEEN.failure, outcome: "crashed", actual: null };
+  const report = { ...SEEN, verdict: "crashed", failure, crash: { cause: "index", line: 12, message: "" } };
+  assert.equal(at(report, "verdict").headline, "Your program crashed on line 12.");
+  assert.deepEqual(at(report, "line").marks, { lines: [12], region: [71, 77], changes: [] });
+  assert.equal(firstHintWith(report, "en", "is not undone"), "pictures");
+});
+
+test("a hint with nothing to add is passed over", () => {
+  const unwatched = { ...SEEN, finding: null };
+  assert.deepEqual(
+    [at(SEEN, "pictures"), at(unwatched, "pictures"), at(unwatched, "fix")].map(({ next }) => next),
+    ["line", "fix", null],
+  );
+});
+
+test("the changes between two texts turn one into the other", () => {
+  const below = random(1);
+  const lines = () => Array.from({ length: 1 + below(8) }, () => ["a", "b", "c", "}", ""][below(5)]);
+  for (let round = 0; round < 2000; round++) {
+    const [before, after] = [lines(), lines()];
+    const changes = changesBetween(before.join("\r\n"), after.join("\n"));
+    for (const { line, removed, added } of changes.reverse())
+      assert.deepEqual(before.splice(line - 1, removed.length, ...added), removed);
+    assert.deepEqual(before, after);
+  }
+});
+
+test("a statement that moves is one line out and one line in", () => {
+  assert.deepEqual(changesBetween("if a {\nb\n}\nbest\n}", "best\nif a {\nb\n}\n}"), [
+    { line: 1, removed: [], added: ["best"] },
+    { line: 4, removed: ["best"], added: [] },
+  ]);
+});
+
+const check = (...flags) =>
+  tileshark(["check", "2048", ...flags, join(import.meta.dirname, "programs/four-moves.cjs")]);
+
+test("the command stops at the hint that is asked for, and names the next", () => {
+  const { stdout, stderr } = check("--fix-seconds", "600", "--hints", "board");
+  assert.match(stdout, /Replay: \S+\n\nFor the next hint, add --hints pictures\.\n$/);
+  assert.doesNotMatch(stderr, /Looking for a fix/);
+  assert.match(check("--hints", "all").stderr, /--hints is "all"; expected board, pictures, line or fix/);
+});
