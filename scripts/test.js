@@ -5,6 +5,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ensureBrowser, installWithApt, QUIET_FLAGS } from "./browser.js";
 import { build } from "./build.js";
+import { recordCorpus } from "./corpus.js";
 import { capture, fail, ROOT, run, say, which } from "./shell.js";
 
 /** @param {{ chromium: string, driver: string }} browser */
@@ -54,6 +55,7 @@ const browser = await stage("finding the browser and the compilers", () => {
   return ensureBrowser();
 });
 
+await stage("recording the corpus", recordCorpus);
 await stage("testing the library natively", () => run("cargo", "test", "--locked"));
 await stage("testing the wasm in headless Chrome", () => testWasm(browser));
 await stage("testing the package and the command line", () => {

@@ -42,6 +42,7 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   failure: null,
   shrunk: false,
   otherFailures: [],
+  controls: [],
   slowest: null,
   slowRuns: [],
   pace: null,
@@ -55,6 +56,7 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   mistakes: [],
   answers: null,
   finding: null,
+  trail: null,
   fix: null,
   noFix: null,
 });
@@ -136,16 +138,20 @@ export async function check(puzzle, runProgram, options = {}) {
     tell({ stage: "diagnosing", done: 0 });
     Object.assign(report, await diagnose(puzzle, grader, random(seed + 1), patience(seconds)));
   }
+  /** @param {Run["outcome"]} outcome */
+  const toWatch = (outcome) =>
+    grader
+      .runs()
+      .filter((run) => run.outcome === outcome && run.board !== failure.board)
+      .sort((one, other) => fromBestSize(one) - fromBestSize(other))
+      .slice(0, 2);
   return {
     ...report,
     verdict: VERDICTS[failure.outcome],
     failure,
     shrunk: failure.board !== found.run.board,
-    otherFailures: grader
-      .runs()
-      .filter(({ board, outcome }) => outcome === failure.outcome && board !== failure.board)
-      .sort((one, other) => fromBestSize(one) - fromBestSize(other))
-      .slice(0, 2),
+    otherFailures: toWatch(failure.outcome),
+    controls: toWatch("right"),
     varies: grader.varies,
     crash: failure.outcome === "crashed" ? (failure.crash ?? readCrash(failure)) : null,
   };

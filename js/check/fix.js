@@ -3,6 +3,7 @@
 import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
 import { boardsToTry } from "./boards.js";
+import { record } from "./watch.js";
 
 /** @import * as Watcher from "tileshark/watch" */
 /** @import { Board, Request } from "../fix/types.js" */
@@ -11,7 +12,6 @@ import { boardsToTry } from "./boards.js";
 const FIX_SECONDS = 60;
 /** How many boards every hopeful edit meets, and their largest side. */
 const QUICK = { 2048: 28, shark: 60, size: 4 };
-const SIGHTINGS = { seconds: 30, stderrBytes: 32 * 2 ** 20 };
 
 /**
  * Whether `withFix` will search. A program that answers as it likes, or not at all, needs other help.
@@ -67,7 +67,7 @@ function cluesOf({ name, maxMoves }, { finding, crash, outOfBounds, mistakes }) 
     puzzle: name,
     maxMoves,
     lines: [finding?.line, crash?.line, outOfBounds?.line].flatMap((line) => line ?? []),
-    region: /** @type {{ region?: [number, number] } | null} */ (finding)?.region,
+    region: finding?.region,
     signs: [...mistakes.map(({ id }) => id), finding?.kind ?? ""],
   };
 }
@@ -96,24 +96,13 @@ async function mends(mended, failures, { build, run, seconds }) {
  * @param {Run} failure
  * @param {Pick<Request, "build" | "run">} tools
  */
-async function isAccused(
-  { instrument, judge2048, judgeShark },
-  puzzle,
-  mended,
-  { board, expected },
-  { build, run },
-) {
-  const watched = instrument(mended);
+async function isAccused(watcher, puzzle, mended, { board, expected }, { build, run }) {
+  const watched = watcher.instrument(mended);
   const program = watched && (await build(watched));
   if (!program || typeof program === "string") return false;
-  const { stdout, stderr, stopped } = await run(program, board, SIGHTINGS);
-  if (stopped || stdout.trim() !== `${expected}`) return false;
-  const at = puzzle.position(board);
-  return Boolean(
-    at.puzzle === "shark"
-      ? judgeShark(at.cells, stderr, expected)
-      : judge2048(at.flat, at.n, stderr, expected, at.maxMoves),
-  );
+  const plain = /** @type {const} */ ({ board, outcome: "right", stdout: `${expected}` });
+  const seen = await record(watcher, puzzle, { run: (input, limits) => run(program, input, limits) }, plain);
+  return seen.judge(expected) !== null;
 }
 
 /**

@@ -8,7 +8,7 @@ import { check, emptyReport } from "./check.js";
 import { findDebugPrints } from "./debug-prints.js";
 import { solvesOtherPuzzle } from "./other-puzzle.js";
 import { measurePace } from "./pace.js";
-import { watch, withFinding } from "./watch.js";
+import { watch } from "./watch.js";
 
 /** @import { Leftover, Options, Prepare, Puzzle, Report, Source } from "./types.js" */
 
@@ -52,7 +52,7 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
   try {
     const report = await check(puzzle, (input, limits) => program.run(input, limits), options);
     report.leftovers = locateLeftovers(report, code);
-    const { verdict, failure, otherFailures, leftovers, varies } = report;
+    const { verdict, failure, leftovers, varies } = report;
     const limits = { seconds: report.seconds, signal: options.signal };
     if (!failure) return { ...report, pace: await measurePace(report, program, prepare, options) };
     const prints = leftovers.find(({ kind }) => kind === "debug-prints");
@@ -62,9 +62,7 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
       return { ...report, solvesOtherPuzzle: true };
     }
     const hasLogicFault = ["wrong-answer", "crashed"].includes(verdict) && leftovers.length === 0 && !varies;
-    if (!hasLogicFault) return report;
-    const seen = await watch(puzzle, code, prepare, [failure, ...otherFailures], options);
-    return seen ? withFinding(report, seen.finding, seen.failure) : report;
+    return hasLogicFault ? await watch(puzzle, code, prepare, report, options) : report;
   } finally {
     await program.dispose();
   }

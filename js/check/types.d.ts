@@ -1,4 +1,4 @@
-import type { Mistake, Prediction } from "tileshark";
+import type { Mistake, Move, Prediction } from "tileshark";
 import type * as Watcher from "tileshark/watch";
 import type { Language } from "../languages/languages.js";
 import type { Position } from "../link.js";
@@ -151,6 +151,8 @@ export interface Report {
   shrunk: boolean;
   /** A few more small boards that failed in the same way. */
   otherFailures: Run[];
+  /** A few small boards that it answered rightly, against which a finding is tried. */
+  controls: Run[];
   /** Of a pass, where the runner gives times. */
   slowest: Run | null;
   /** Of a pass: the runs that are worth timing again. */
@@ -172,6 +174,8 @@ export interface Report {
   answers: Answers | null;
   /** What went wrong first on the board of `failure`, as seen in the program's own variables. */
   finding: Finding | null;
+  /** The positions that it reached on that board, up to the fault. */
+  trail: Trail | null;
   fix: Fix | null;
   /** Why `fix` is null. Null until the search has ended. */
   noFix: NoFix | null;
@@ -211,6 +215,8 @@ export type EditKind =
   | "operator"
   | "name"
   | "exchange";
+
+export type Trail = Watcher.Trail<Uint32Array, Move> | Watcher.Trail<Watcher.PictureShark, number>;
 
 export type Finding =
   ({ puzzle: "2048" } & Watcher.Finding2048) | ({ puzzle: "shark" } & Watcher.FindingShark);

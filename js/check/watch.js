@@ -1,113 +1,130 @@
 // Runs a wrong program once more under a recorder, and asks the judge where it left the rules.
 
 import { readCrash } from "../languages/crash.js";
-import { CompileError } from "../languages/errors.js";
 
 /** @import * as Watcher from "tileshark/watch" */
-/** @import { Position } from "../link.js" */
-/** @import { Exit, Finding, Options, Prepare, Puzzle, Report, Run, Source } from "./types.js" */
+/** @import { Finding, Options, Prepare, Program, Puzzle, Report, Run, Source, Trail } from "./types.js" */
 
 /** A recorder stops itself before either of these. */
 const STDERR_BYTES = 32 * 2 ** 20;
 const SECONDS = 30;
 
 /**
+ * A run under the recorder, and the questions that the judge can answer about it.
  * @param {typeof Watcher} watcher
- * @param {Position} position
- * @param {string} sightings
- * @param {number | null} printed
- * @returns {Finding | null}
+ * @param {Puzzle} puzzle
+ * @param {Pick<Program, "run">} watched
+ * @param {Pick<Run, "board" | "outcome" | "stdout">} plain The same run, unwatched.
+ * @param {AbortSignal} [signal]
  */
-function judge(watcher, position, sightings, printed) {
-  const answer = printed !== null && printed === (printed | 0) ? printed : null;
-  if (position.puzzle === "shark") {
-    const finding = watcher.judgeShark(position.cells, sightings, answer);
-    return finding && { puzzle: "shark", ...finding };
-  }
-  const finding = watcher.judge2048(position.flat, position.n, sightings, answer, position.maxMoves);
-  return finding && { puzzle: "2048", ...finding };
+export async function record(watcher, puzzle, watched, plain, signal) {
+  const exit = await watched.run(plain.board, { seconds: SECONDS, stderrBytes: STDERR_BYTES, signal });
+  signal?.throwIfAborted();
+
+  // Undefined behaviour may change under the recorder, and then this is not the same run.
+  const isSame =
+    plain.outcome === "crashed"
+      ? exit.status !== 0
+      : exit.status === 0 && exit.stdout.trim() === plain.stdout.trim();
+  const sightings = isSame && !exit.stopped ? exit.stderr : "";
+  const at = puzzle.position(plain.board);
+  return {
+    /** It would not end on another board either. */
+    wasStopped: Boolean(exit.stopped),
+    /** @type {(printed: number | null) => Finding | null} */
+    judge(printed) {
+      const answer = printed !== null && printed === (printed | 0) ? printed : null;
+      if (at.puzzle === "shark") {
+        const finding = watcher.judgeShark(at.cells, sightings, answer);
+        return finding && { puzzle: "shark", ...finding };
+      }
+      const finding = watcher.judge2048(at.flat, at.n, sightings, answer, at.maxMoves);
+      return finding && { puzzle: "2048", ...finding };
+    },
+    /** @type {() => Trail | null} */
+    trail: () =>
+      at.puzzle === "shark"
+        ? watcher.trailShark(at.cells, sightings)
+        : watcher.trail2048(at.flat, at.n, sightings, at.maxMoves),
+  };
 }
 
+/** @typedef {(plain: Run) => ReturnType<typeof record>} Recorder */
+
 /**
- * Undefined behaviour may change under the recorder, and then this is not the run that failed.
- * @param {Exit} watched
- * @param {Run} plain
+ * The control. A wrong program may break a rule on a board that it answers rightly. But if the judge sees
+ * the same thing on every such board, and the rules never confirm it, then it is the judge that is wrong.
+ * @param {Finding} finding
+ * @param {Run[]} controls
+ * @param {Recorder} record
  */
-const endsAlike = (watched, plain) =>
-  plain.outcome === "crashed"
-    ? watched.status !== 0
-    : watched.status === 0 && watched.stdout.trim() === plain.stdout.trim();
+async function isMisreading({ kind, region }, controls, record) {
+  // The other kinds rest on the wrong answer or the crash, and so never appear in a control.
+  if (kind !== "wrong-step" && kind !== "not-restored") return false;
+  for (const control of controls) {
+    const { judge } = await record(control);
+    if (judge(control.actual)) return false;
+    const unconfirmed = judge(null);
+    if (unconfirmed?.kind !== kind || unconfirmed.region[0] !== region[0]) return false;
+  }
+  return controls.length > 0;
+}
 
 /**
  * Tries one failing board after another, since a small board can hide how a program works.
- * @param {Puzzle} puzzle
- * @param {Source} code
- * @param {Prepare} prepare
- * @param {Run[]} failures
- * @param {Options} options
- * @returns {Promise<{ finding: Finding, failure: Run } | undefined>}
+ * @param {Report} report
+ * @param {Run} first
+ * @param {Recorder} record
+ * @returns {Promise<Pick<Report, "finding" | "trail"> & { failure: Run }>}
  */
-export async function watch(puzzle, code, prepare, failures, { loadWatcher, signal, onProgress }) {
-  const watcher = await loadWatcher?.();
-  const watched = watcher?.instrument(code);
-  if (!watcher || !watched) return undefined;
-  onProgress?.({ stage: "watching", done: 0, failure: failures[0] });
-  const program = await prepare(watched).catch((error) => {
-    // The recorder misread the source. That is no fault of the learner's, and the verdict stands.
-    if (!(error instanceof CompileError)) throw error;
-  });
-  if (!program) return undefined;
-  let missed;
-  try {
-    for (const failure of failures) {
-      signal?.throwIfAborted();
-      const exit = await program.run(failure.board, { seconds: SECONDS, stderrBytes: STDERR_BYTES, signal });
-      signal?.throwIfAborted();
-      if (exit.stopped) break;
-      if (!endsAlike(exit, failure)) continue;
-      const finding = judge(watcher, puzzle.position(failure.board), exit.stderr, failure.actual);
-      if (!finding) continue;
-      // On a tiny board, a wrong move can look like a right one that is made twice, and so like a missed one.
-      const isCertain = finding.puzzle === "shark" || finding.kind !== "missed-step";
-      if (isCertain) return { finding, failure };
-      if (missed) return missed;
-      missed = { finding, failure };
-    }
-    return missed;
-  } finally {
-    await program.dispose();
+async function firstFinding({ otherFailures, controls }, first, record) {
+  let best;
+  for (const failure of [first, ...otherFailures]) {
+    const { wasStopped, judge, trail } = await record(failure);
+    if (wasStopped) break;
+    const finding = judge(failure.actual);
+    if (finding && (await isMisreading(finding, controls, record)))
+      return { failure: first, finding: null, trail: null };
+    // On a tiny board, a wrong move can look like a right one that is made twice, and so like a missed one.
+    const isCertain = finding && (finding.puzzle === "shark" || finding.kind !== "missed-step");
+    if (finding && best?.finding && !isCertain) break;
+    if (finding || !best) best = { failure, finding, trail: trail() };
+    if (isCertain) break;
   }
+  return best ?? { failure: first, finding: null, trail: null };
 }
 
 /**
- * How the named mistakes show in a run, where that is not as a wrong step.
- * @type {Record<string, Finding["kind"][]>}
- */
-const KINDS_OF_MISTAKE = {
-  "state-not-restored": ["not-restored"],
-  "max-only-on-merge": ["wrong-score"],
-  "max-only-at-full-depth": ["wrong-score", "missed-step"],
-  "first-fish-not-counted": ["wrong-score"],
-  "wrong-move-count": ["missed-step", "extra-step"],
-  "never-repeats-direction": ["missed-step"],
-  "shark-stops-at-gap": ["missed-step"],
-  "shark-one-cell": ["missed-step"],
-  greedy: ["missed-step"],
-};
-
-/**
- * A mistake that is only inferred from answers gives way to what was seen.
+ * The report with what was seen of one of its failing runs.
+ * @param {Puzzle} puzzle
+ * @param {Source} code
+ * @param {Prepare} prepare
  * @param {Report} report
- * @param {Finding} finding
- * @param {Run} failure The run that was watched.
- * @returns {Report}
+ * @param {Options} options
+ * @returns {Promise<Report>}
  */
-export function withFinding(report, finding, failure) {
-  const mistakes = report.mistakes.filter(({ id }) =>
-    (KINDS_OF_MISTAKE[id] ?? ["wrong-step"]).includes(finding.kind),
-  );
-  const crash = report.crash && (failure.crash ?? readCrash(failure));
-  const line = crash?.line ?? (finding.kind === "crash" ? finding.line : null);
-  const shrunk = report.shrunk && failure === report.failure;
-  return { ...report, finding, failure, shrunk, mistakes, crash: crash && { ...crash, line } };
+export async function watch(puzzle, code, prepare, report, { loadWatcher, signal, onProgress }) {
+  let program;
+  try {
+    const watcher = await loadWatcher?.();
+    const watched = watcher?.instrument(code);
+    if (!watcher || !watched || !report.failure) return report;
+    onProgress?.({ stage: "watching", done: 0, failure: report.failure });
+    const built = await prepare(watched);
+    program = built;
+    const seen = await firstFinding(report, report.failure, (run) =>
+      record(watcher, puzzle, built, run, signal),
+    );
+    const { failure, finding } = seen;
+    const crash = report.crash && (failure.crash ?? readCrash(failure));
+    const line = crash?.line ?? (finding?.kind === "crash" ? finding.line : null);
+    const shrunk = report.shrunk && failure === report.failure;
+    return { ...report, ...seen, shrunk, crash: crash && { ...crash, line } };
+  } catch {
+    signal?.throwIfAborted();
+    // A recorder or a judge that fails is no fault of the learner's, and the failing board stands.
+    return report;
+  } finally {
+    await program?.dispose();
+  }
 }

@@ -6,6 +6,6 @@ import { unpackWasm } from "./wasm.js";
 
 initSync({ module: unpackWasm() });
 
-export { judge2048, judgeShark } from "../../pkg/tileshark.js";
+export { judge2048, judgeShark, trail2048, trailShark } from "../../pkg/tileshark.js";
 export { findFix } from "../fix/index.js";
 export { instrument } from "../languages/record/index.js";

@@ -47,13 +47,32 @@ pub fn judge_2048(
 /// Where a recorded run on this board left the rules.
 #[wasm_bindgen(js_name = judgeShark, skip_typescript)]
 pub fn judge_shark(cells: &JsValue, recorded: &JsValue, answer: &JsValue) -> Js {
-    #[derive(Serialize)]
-    struct Shown {
-        cells: Typed<[u32; 32]>,
-        shark: Option<Shark>,
-    }
     let finding = super::shark::board(cells)?.judge(&sightings(recorded)?, printed(answer)?);
-    to_js(
-        &finding.map(|it| it.map_positions(|Picture { cells, shark }| Shown { cells: Typed(cells), shark })),
-    )
+    to_js(&finding.map(|finding| finding.map_positions(Shown::from)))
+}
+
+/// The boards that a recorded run reached.
+#[wasm_bindgen(js_name = trail2048, skip_typescript)]
+pub fn trail_2048(flat: &JsValue, n: &JsValue, recorded: &JsValue, max_moves: &JsValue) -> Js {
+    let trail = super::game2048::board(flat, n)?.trail(&sightings(recorded)?, options::max_moves(max_moves)?);
+    to_js(&trail.map(|trail| trail.map_positions(Typed)))
+}
+
+/// The seas that a recorded run reached.
+#[wasm_bindgen(js_name = trailShark, skip_typescript)]
+pub fn trail_shark(cells: &JsValue, recorded: &JsValue) -> Js {
+    let trail = super::shark::board(cells)?.trail(&sightings(recorded)?);
+    to_js(&trail.map(|trail| trail.map_positions(Shown::from)))
+}
+
+#[derive(Serialize)]
+struct Shown {
+    cells: Typed<[u32; 32]>,
+    shark: Option<Shark>,
+}
+
+impl From<Picture> for Shown {
+    fn from(Picture { cells, shark }: Picture) -> Self {
+        Self { cells: Typed(cells), shark }
+    }
 }

@@ -25,7 +25,7 @@ pub use diagnosis::{
 };
 pub use game2048::{choices_2048, parse_2048, print_2048, replay_2048, solve_2048, validate_2048};
 #[cfg(feature = "watch")]
-pub use judge::{judge_2048, judge_shark};
+pub use judge::{judge_2048, judge_shark, trail_2048, trail_shark};
 pub use shark::{
     choices_shark, explore_shark, parse_shark, print_shark, replay_shark, solve_shark, validate_shark,
 };

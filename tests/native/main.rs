@@ -2,6 +2,8 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+#[cfg(feature = "diagnosis")]
+mod corpus;
 mod game2048;
 #[cfg(feature = "diagnosis")]
 mod mistakes;

@@ -5,7 +5,7 @@ import { instrument } from "tileshark/watch";
 import { prepare } from "../../js/cli/prepare.js";
 
 const SIGHTING =
-  /^(?:call \d+ \d+ \S+|return \d+(?: \S+)?|(?:local|global) \d+ \S+ [-\d[\],nul]+|(?:branch|print|crash) \d+|cut)$/;
+  /^(?:call \d+ \d+ \S+|return \d+(?: \S+)?|(?:local|global) \d+ \S+ [-\d[\],nul]+|loop \d+ \d+|print \d+(?: \S+)*|(?:branch|crash) \d+|cut)$/;
 
 /** Builds one of programs/watched, as saved on Windows, for the tests of the suite. */
 function watched(file, language) {
@@ -51,7 +51,7 @@ describe("the C++ recorder", () => {
     const { stdout, status, sightings, open, saw } = await run("2\n");
     assert.deepEqual([stdout.trim(), status, open], ["10", 0, 2]);
     for (const sighting of sightings) assert.match(sighting, SIGHTING);
-    saw("call 0 @main main", "global @globals MAP []", "local @read n 2", "print @print");
+    saw("call 0 @main main", "global @globals MAP []", "local @read n 2", "print @print cout total endl");
     saw("global @two 점수 1", "global @two index 2");
   });
 
@@ -98,7 +98,7 @@ describe("the C++ recorder", () => {
       "branch @break",
       "local @case total 8",
     );
-    saw("local @while n 1", "local @while n 0");
+    saw("loop @while @turn", "local @while n 1", "local @while n 0");
   });
 });
 
@@ -131,7 +131,12 @@ describe("the Java recorder", () => {
     const { stdout, status, sightings, open, saw } = await run("2\n");
     assert.deepEqual([stdout.trim(), status, open], ["10", 0, 1]);
     for (const sighting of sightings) assert.match(sighting, SIGHTING);
-    saw("call 0 @main main", "global @globals map []", "local @read n 2", "print @print");
+    saw(
+      "call 0 @main main",
+      "global @globals map []",
+      "local @read n 2",
+      "print @print System out println new Habits solve n",
+    );
   });
 
   test("reads arrays, fields, records and collections", async () => {
@@ -153,7 +158,8 @@ describe("the Java recorder", () => {
   });
 
   test("names the right line in labelled loops, switches and after a caught exception", async () => {
-    const { saw } = await run("2\n");
+    const { saw, sightings } = await run("2\n");
+    assert.ok(sightings.some((each) => /^loop 65 (6[6-9]|7\d)$/.test(each)));
     saw("branch @continue", "local @for i 1", "local @else total 2", "branch @break", "local @rule total 3");
     saw("local @captured line [0,6]", "return @divide", "local @caught total 10");
   });

@@ -8,7 +8,7 @@ import { parse, preprocess } from "./cpp-parse.js";
 import memory from "./support/memory.hpp";
 import recorder from "./support/recorder.hpp";
 import values from "./support/values.hpp";
-import { children, descendants, normalize, Source } from "./syntax.js";
+import { children, descendants, namesIn, normalize, Source } from "./syntax.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
 /** @import { Declared } from "./cpp-declarations.js" */
@@ -224,13 +224,13 @@ class Instrumenter {
    * The body of an `if` or a loop, or a block on its own. It gets braces if it has none.
    * @param {SyntaxNode} node
    * @param {Place} place
-   * @param {{ first?: string, last?: string }} [code]
+   * @param {{ turn?: string, first?: string, last?: string }} [code]
    */
-  block(node, place, { first = "", last = "" } = {}) {
+  block(node, place, { turn = "", first = "", last = "" } = {}) {
     const { source } = this;
     const hasBraces = node.name === "CompoundStatement";
     const declares = first !== "" || (hasBraces && node.getChild("Declaration") !== null);
-    source.add(node.from, `{${declares ? "tileshark_Block tileshark_block;" : ""}${first}`);
+    source.add(node.from, `{${turn}${declares ? "tileshark_Block tileshark_block;" : ""}${first}`);
     if (hasBraces) this.statementsIn(node, place);
     else this.statement(node, place);
     // The last statement's changes are looked for while the block's variables are still there.
@@ -271,7 +271,11 @@ class Instrumenter {
 
     const step = this.step(node);
     source.add(node.from, step);
-    if (PRINTS.test(source.text(node))) source.add(node.from, `tileshark_sight("print",${line});`);
+    if (PRINTS.test(source.text(node)))
+      source.add(
+        node.from,
+        `tileshark_sight("print",${line},"${namesIn(source.text(node)).replaceAll("tileshark_", "")}");`,
+      );
     if (/^(?:Break|Continue)Statement$/.test(node.name))
       source.add(node.from, `tileshark_sight("branch",${line});`);
     if (node.name === "ContinueStatement") source.add(node.from, place.nextTurn);
@@ -308,11 +312,13 @@ class Instrumenter {
   loopBody(loop, body, place) {
     const isCounter = loop.name !== "ForRangeLoop" || loop.getChild("PrimitiveType");
     const elements = isCounter ? [] : declaredIn(this.source, loop);
-    const first = elements.map((element) => watchLocal(this.source.line(loop), element)).join("");
+    const line = this.source.line(loop);
+    const turn = `tileshark_turn(${line},${this.source.lastLine(loop)});`;
+    const first = elements.map((element) => watchLocal(line, element)).join("");
     this.block(
       body,
       { ...place, variables: [...place.variables, ...elements] },
-      { first, last: place.nextTurn },
+      { turn, first, last: place.nextTurn },
     );
   }
 

@@ -8,7 +8,7 @@
 import { parser } from "@lezer/java";
 import call from "./support/TilesharkCall.java";
 import value from "./support/TilesharkValue.java";
-import { blank, children, descendants, normalize, Source } from "./syntax.js";
+import { blank, children, descendants, namesIn, normalize, Source } from "./syntax.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
 
@@ -24,6 +24,7 @@ import { blank, children, descendants, normalize, Source } from "./syntax.js";
 
 const FUNCTION = /^(?:Method|Constructor|CompactConstructor)Declaration$/;
 const TYPE = /^(?:Class|Record|Enum|Interface)Declaration$/;
+const LOOP = /^(?:For|EnhancedFor|While|Do)Statement$/;
 const WRITES = /^(?:Assignment|Update|ObjectCreation)Expression$|^MethodInvocation$|^⚠$/;
 const PRINTS =
   /^(?!System\s*\.\s*err\b)[^=(]*\.\s*(?:print|println|printf|write)\s*\(|^(?:System\s*\.\s*)?out\s*\./;
@@ -255,10 +256,11 @@ class Instrumenter {
     const assigned = this.assignedBy(node, place);
 
     source.add(labelled.from, `${leftOver}${step()};`);
-    if (/^(?:Break|Continue)Statement$/.test(node.name)) source.add(node.from, `${call}.mark("branch");`);
+    if (/^(?:Break|Continue)Statement$/.test(node.name))
+      source.add(node.from, `${call}.mark("branch ${line}");`);
     if (node.name === "ReturnStatement") this.return(node, place);
     if (node.name === "ExpressionStatement" && PRINTS.test(source.text(node))) {
-      source.add(node.from, `${call}.mark("print");`);
+      source.add(node.from, `${call}.mark("print ${line} ${namesIn(source.text(node))}");`);
     }
     if (mayWrite) this.loopHead(node, step);
     for (const part of head) this.definitionsIn(part, locals);
@@ -284,11 +286,13 @@ class Instrumenter {
     const range = node.name === "EnhancedForStatement" ? node.getChild("ForSpec") : null;
     const elements = range?.getChild("PrimitiveType") ? [] : this.declaredIn(range);
     const inner = { ...place, locals: [...place.locals, ...elements] };
+    const lines = `${this.source.line(node)} ${this.source.lastLine(node)}`;
+    const turn = LOOP.test(node.name) ? `${place.call}.mark("loop ${lines}");` : "";
     for (const part of children(node)) {
       if (part.name === "SwitchBlock") this.statements(children(part), place);
       else if (/Clause$/.test(part.name) && part.lastChild) this.body(part.lastChild, place);
       else if (isStatement(part) && part.name !== ";")
-        this.body(part, inner, sets + this.sets(elements, inner));
+        this.body(part, inner, turn + sets + this.sets(elements, inner));
     }
   }
 

@@ -35,6 +35,15 @@ export const normalize = (source) => source.replace(/^\uFEFF/, "").replace(/\r\n
  */
 export const blank = (text) => text.replace(/[^\n]/g, " ");
 
+/**
+ * The names in a statement that prints, as a `print` sighting lists them.
+ * @param {string} statement
+ */
+export const namesIn = (statement) =>
+  [
+    ...new Set(statement.replace(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g, "").match(/[\p{L}_][\p{L}\w]*/gu)),
+  ].join(" ");
+
 /** A source, and the code to add to it. No addition holds a line break, so lines keep their numbers. */
 export class Source {
   /** @type {{ at: number, code: string }[]} */

@@ -99,11 +99,6 @@ impl Positions {
     /// The cells of all positions, with some more for each one's upkeep: about 25 MB.
     const MOST_CELLS: usize = 3_000_000;
 
-    /// `None` if there are too many to hold.
-    pub fn new(start: &Tiles, max_moves: usize) -> Option<Self> {
-        Some(Self::as_deep_as_fits(start, max_moves)).filter(|positions| positions.depth == max_moves)
-    }
-
     pub fn as_deep_as_fits(start: &Tiles, max_moves: usize) -> Self {
         let mut all = vec![Position { tiles: start.clone(), path: Vec::new(), next: Vec::new() }];
         let mut by_class = HashMap::from([(start.class(), 0)]);

@@ -9,7 +9,7 @@ export interface PictureShark {
 export interface Finding<Position, Step> {
   /**
    * - `wrong-step`: a step turned `before` into `yours`; the rules make `right`.
-   * - `not-restored`: a branch started from `yours` in place of `right`.
+   * - `not-restored`: a branch started from `yours` in place of `right`; or it never went back to `before`.
    * - `missed-step`: it reached `before`, and never searched on to `right`, which is on a best line.
    * - `extra-step`: it went from `before` to `yours`, past the move limit or by a forbidden bite.
    * - `wrong-score`: it reached `yours`, a best position, and printed another answer.
@@ -18,11 +18,13 @@ export interface Finding<Position, Step> {
   kind: "wrong-step" | "not-restored" | "missed-step" | "extra-step" | "wrong-score" | "crash";
   /** null outside all functions. */
   function: string | null;
-  /** The line to look at, in that function or at its call. */
+  /** A line of the region: where the search branched or turned back, or else the first. */
   line: number;
+  /** The first and the last line of the function or the loop. They are one if the evidence singles it out. */
+  region: [number, number];
   /** For a wrong step, where `function` was called. */
   callLine: number | null;
-  /** The line that last wrote the cell or the variable that differs. */
+  /** The line that last wrote the position or the score. It need not be at fault. */
   writeLine: number | null;
   /** The variable that kept a change, or that holds the printed answer. */
   variable: string | null;
@@ -45,6 +47,7 @@ export type FindingShark = Finding<PictureShark, number>;
 /**
  * Judges the `sightings` that a recorder wrote while a program ran on this board and printed `answer`,
  * or crashed. Boards come back as the program held them, perhaps turned. null if nothing is certain.
+ * If `answer` is the right one, a fault counts only if the run went on to a position that the rules never reach.
  */
 export function judge2048(
   flat: Numbers,
@@ -54,3 +57,20 @@ export function judge2048(
   maxMoves?: number,
 ): Finding2048 | null;
 export function judgeShark(cells: SharkCells, sightings: string, answer: number | null): FindingShark | null;
+
+/** The positions that a recorded run reached, in order, up to its first wrong step. */
+export interface Trail<Position, Step> {
+  /** One for each move, bite and swim that was seen. `path` is the moves, or the fish eaten, that lead to `right`. */
+  visits: { line: number; path: Step[]; yours: Position; right: Position }[];
+  /** Whether the run was followed to its end, so that it reached nothing else. */
+  isWhole: boolean;
+}
+
+/** null if the run is not understood. */
+export function trail2048(
+  flat: Numbers,
+  n: number,
+  sightings: string,
+  maxMoves?: number,
+): Trail<Uint32Array, Move> | null;
+export function trailShark(cells: SharkCells, sightings: string): Trail<PictureShark, number> | null;

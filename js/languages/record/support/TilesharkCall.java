@@ -26,6 +26,7 @@ final class TilesharkCall {
     /** Only the innermost call is heard, so a second thread cannot mix up the sightings. */
     private static TilesharkCall running;
     private static boolean hasStarted, isOver, isReading;
+    private static String lastWords;
     private static long written, work, steps;
 
     private final TilesharkCall caller = running;
@@ -80,6 +81,7 @@ final class TilesharkCall {
 
     private static void sight(String words, TilesharkValue value) {
         if (isOver) return;
+        lastWords = words;
         OUTPUT.append((char) 0x1e).append(words);
         if (value != null) value.writeTo(OUTPUT.append(' '));
         OUTPUT.append('\n');
@@ -98,8 +100,8 @@ final class TilesharkCall {
         }
     }
 
-    private static void finish(String lastWords) {
-        sight(lastWords, null);
+    private static void finish(String words) {
+        sight(words, null);
         flush();
         isOver = true;
     }
@@ -189,10 +191,10 @@ final class TilesharkCall {
         }
     }
 
-    /** A `branch` or a `print`. */
-    void mark(String kind) {
+    /** A `loop`, a `branch` or a `print`. Turns in which nothing happens are reported once. */
+    void mark(String words) {
         synchronized (LOCK) {
-            if (isHeard()) sight(kind + " " + line, null);
+            if (isHeard() && !words.equals(lastWords)) sight(words, null);
         }
     }
 

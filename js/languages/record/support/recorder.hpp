@@ -17,6 +17,8 @@ static char output[2 * MOST_TEXT + 1000];
 static char* outputEnd = output;
 static size_t written;
 static bool hasStarted;
+/// The first line of a loop, while its turn is the last sighting.
+static int idleLoop;
 
 static bool isRecording() { return hasStarted && !isOver; }
 
@@ -33,6 +35,7 @@ static void put(const char* word) {
 /// A `line` or `definedAt` below 0, and a null `name` or `value`, are left out.
 TILESHARK_SHARED static void sight(const char* kind, int line, int definedAt = -1, const char* name = nullptr, const Bytes* value = nullptr) {
   if (isOver) return;
+  idleLoop = 0;
   put("\x1e");
   put(kind);
   if (line >= 0) put(" "), outputEnd = putNumber(outputEnd, line);
@@ -338,8 +341,16 @@ TILESHARK_SHARED void tileshark_step(int line, bool mayWrite) {
 }
 
 /// A `branch` or a `print`.
-TILESHARK_SHARED void tileshark_sight(const char* kind, int line) {
-  if (tileshark::isRecording()) tileshark::sight(kind, line);
+TILESHARK_SHARED void tileshark_sight(const char* kind, int line, const char* names = nullptr) {
+  if (tileshark::isRecording()) tileshark::sight(kind, line, -1, names);
+}
+
+/// Begins each turn of a loop.
+TILESHARK_SHARED void tileshark_turn(int from, int to) {
+  using namespace tileshark;
+  if (!isRecording() || idleLoop == from) return;
+  sight("loop", from, to);
+  idleLoop = from;
 }
 
 /// For an array `a[n][m]`, the arguments are `a[0][0], sizeof a, sizeof a[0]`.

@@ -23,12 +23,14 @@ class Statement:
 
     def __init__(self, node):
         self.line = node.lineno
-        self.binds = set()
+        self.binds, self.names = set(), set()
         self.mutates = self.prints = False
         self.branches = isinstance(node, (ast.Break, ast.Continue))
         self.loops = isinstance(node, ast.For)
+        self.turn = isinstance(node, (ast.For, ast.While)) and "loop %d %d" % (node.lineno, node.end_lineno)
 
     def include(self, node):
+        self.names.add(getattr(node, "id", None) or getattr(node, "attr", ""))
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             self.binds.add(node.id)
         elif isinstance(node, (ast.Subscript, ast.Attribute)):
@@ -190,10 +192,12 @@ class Recorder:
                 return self.cut()
             self.look(frame)
             call.statement = statement or call.statement
+            if statement and statement.turn and statement.turn != self.sightings[-1]:
+                self.say(statement.turn)
             if statement and statement.branches:
                 self.say("branch", statement.line)
             elif statement and statement.prints:
-                self.say("print", statement.line)
+                self.say("print", statement.line, *sorted(statement.names - {""}))
         elif event == "exception":
             if result[1] is not self.error:
                 self.error, self.raised_at = result[1], len(self.sightings)

@@ -119,7 +119,7 @@ int main() {  // @main
     int total = 50;
   }  // @unhidden
   while (n-- > 1)  // @while
-    nothing();
+    nothing();  // @turn
   do total++;
   while (total < 10);
   cout << total << endl;  // @print

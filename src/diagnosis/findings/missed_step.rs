@@ -1,0 +1,96 @@
+//! A step on a best line whose result no variable ever held, in a whole run whose steps were all right.
+
+use super::{Finding2048, FindingShark, Kind};
+use crate::diagnosis::positions::hunts::{Round, agrees};
+use crate::diagnosis::recording::{Moment, Recording, SpanId, Time, Write, between};
+use crate::diagnosis::steps::moves::Moves;
+use crate::diagnosis::steps::rounds::Played;
+use crate::diagnosis::steps::seas::Seas;
+
+impl Moves<'_> {
+    /// The position nearest to the answer that the program held, and did not follow up.
+    pub fn missed_move(&self) -> Option<Finding2048> {
+        let (recording, positions, distances) =
+            (self.held.recording, &self.positions, self.positions.distances());
+        let is_in_time =
+            |&it: &usize| distances[it].saturating_add(positions.all[it].path.len()) <= self.max_moves;
+        let reached = self.steps().iter().chain(&self.runs).flat_map(|step| [&step.before, &step.after]);
+        let in_time = reached.filter(|it| it.position.as_ref().is_some_and(is_in_time));
+        let before = in_time.min_by_key(|it| it.position.map(|it| distances[it]))?;
+        let distance = |tiles: &_| positions.find(tiles).map_or(usize::MAX, |it| distances[it]);
+        let (towards, right) = before.moves().min_by_key(|(_, moved)| distance(moved))?;
+        let missed = positions.find(&right);
+        if self.held.changes.iter().any(|it| it.now.position == missed) {
+            return None;
+        }
+        // If it may have tried every direction here, the fault may be that two of its moves are the same.
+        let mut from_here = self.steps().iter().filter(|step| step.before.position == before.position);
+        if from_here.clone().any(|step| step.eldest.is_none() || self.siblings(step).count() >= 4) {
+            return None;
+        }
+        let made = self.steps().iter().chain(&self.runs).find(|step| step.after.position == before.position);
+        let at = from_here
+            .next()
+            .map(|step| self.moment(step))
+            .or_else(|| turning_point(recording, made?.span))?;
+        Some(Finding2048 {
+            step: Some(towards),
+            before: Some(before.tiles.clone()),
+            right: Some(right),
+            ..Finding2048::in_search(Kind::MissedStep, recording, self.search_span()?, at)
+        })
+    }
+}
+
+/// The first way out that the search took after a span had made a position, or been given it.
+fn turning_point(recording: &Recording, span: SpanId) -> Option<Moment> {
+    let this = &recording.spans[span];
+    let call = if this.is_recursive { span } else { recording.spans[this.began.span].call };
+    let later = between(&recording.exits, &(this.began.time..recording.spans[call].ended), |exit| exit.time);
+    later.iter().copied().find(|exit| exit.span == call).or(Some(this.began))
+}
+
+impl Seas<'_> {
+    pub fn missed_bite(&self, played: &Played, next: &Round) -> Option<FindingShark> {
+        let (recording, search) = (self.rounds.held.recording, self.rounds.search()?);
+        // The round may have been played by other code than the first one.
+        if next.seas.len() > 4 && self.rounds.held.changes.iter().any(|it| agrees(&it.now, next.end())) {
+            return None;
+        }
+        let (swims, sea) = (&played.swims, played.round.end());
+        let is_short = |list: &Write| list.value().items().len() < sea.prey().count();
+        let finding = match self.prey_lister(played, is_short) {
+            Some(call) => FindingShark::in_span(Kind::MissedStep, recording, call),
+            None => FindingShark::in_span(Kind::MissedStep, recording, search),
+        };
+        Some(FindingShark {
+            path: played.round.eaten.clone(),
+            step: Some(next.start().meal()),
+            before: Some(self.picture(swims, self.end_of(swims), sea)),
+            right: Some(next.start().into()),
+            ..finding
+        })
+    }
+
+    /// The call that returned a wrong list of prey after a round, if its function gives a list after every round.
+    pub(super) fn prey_lister(&self, played: &Played, is_wrong: impl Fn(&Write) -> bool) -> Option<SpanId> {
+        let (recording, spans) = (self.rounds.held.recording, &self.rounds.held.recording.spans);
+        let lister = |played: &Played| {
+            let next = self.rounds.played.iter().find(|it| it.swims.span > played.swims.span);
+            let after = spans[played.swims.span].ended..next.map_or(Time::MAX, |it| it.swims.began.time);
+            let lists = |&call: &SpanId| {
+                let list = recording.result(call).filter(|it| it.is_list() && spans[call].ended <= after.end);
+                let is_prey = |list: &Write| {
+                    list.value().items().len() <= 3
+                        && list.value().items().iter().all(|it| it.items().len() >= 2)
+                };
+                list.is_some_and(is_prey) && !spans[call].is_recursive
+            };
+            recording.begun(&after).find(lists)
+        };
+        let call = lister(played)?;
+        let is_usual =
+            lister(&self.rounds.played[0]).is_some_and(|first| spans[first].code == spans[call].code);
+        (is_usual && is_wrong(recording.result(call)?)).then_some(call)
+    }
+}

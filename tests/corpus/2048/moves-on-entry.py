@@ -1,0 +1,35 @@
+# board 3 / 8 2 2 / 2 2 4 / 4 4 4 in 3 moves
+n = int(input())
+start = [list(map(int, input().split())) for _ in range(n)]
+best = 0
+
+
+def squeeze(lane):
+    tiles, out = [tile for tile in lane if tile], []
+    while tiles:
+        tile = tiles.pop(0)
+        if tiles and tiles[0] == tile:  # with "if" as "while" expect wrong-step function=squeeze
+            tile += tiles.pop(0)
+        out.append(tile)
+    return out + [0] * (n - len(out))
+
+
+def move(grid, way):
+    for i in range(n):
+        cells = [(i, j) if way < 2 else (j, i) for j in range(n)][:: -1 if way % 2 else 1]
+        for (r, c), tile in zip(cells, squeeze([grid[r][c] for r, c in cells])):
+            grid[r][c] = tile
+
+
+def search(grid, way, depth):
+    global best
+    own = [row[:] for row in grid]  # with "row[:]" as "row" expect not-restored
+    move(own, way)
+    best = max(best, max(map(max, own)))
+    for way in range(4 if depth < 3 else 0):  # with "3" as "4" expect extra-step; with "3" as "2" expect missed-step
+        search(own, way, depth + 1)
+
+
+for first in range(4):
+    search(start, first, 1)
+print(best)
