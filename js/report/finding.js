@@ -44,18 +44,17 @@ export function seenParts(finding, board, language) {
 
 /**
  * A crash has none: its line is the verdict's.
- * @param {(Finding & { region?: [number, number] }) | null} finding
+ * @param {Finding | null} finding
  * @returns {[number, number] | null}
  */
-export const regionOf = (finding) =>
-  finding && finding.kind !== "crash" ? (finding.region ?? [finding.line, finding.line]) : null;
+export const regionOf = (finding) => (finding && finding.kind !== "crash" ? finding.region : null);
 
 /** @type {(finding: Finding, source: string, language: Locale) => MaybePart[]} */
 export function placeParts(finding, source, language) {
   const region = regionOf(finding);
   if (!region) return [];
   const label = CHECK_WORDS[language].lines(...region);
-  return [text(FINDING_WORDS[language].where(finding, region)), excerpt(label, source, ...region)];
+  return [text(FINDING_WORDS[language].where(finding)), excerpt(label, source, ...region)];
 }
 
 /** @type {(finding: Finding | null, language: Locale) => string[]} */

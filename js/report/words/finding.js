@@ -16,7 +16,7 @@ const towards = (step) => TOWARDS[/** @type {Move} */ (step)];
 
 export const FINDING_WORDS = inBoth((t) => ({
   /** @param {Finding} finding */
-  title: ({ kind, puzzle }) =>
+  title: ({ kind, puzzle, step }) =>
     ({
       "wrong-step": t(
         `A ${puzzle === "shark" ? "step" : "move"} breaks the rules`,
@@ -29,7 +29,9 @@ export const FINDING_WORDS = inBoth((t) => ({
           : t("A move is never followed up", "필요한 이동을 탐색하지 않았습니다"),
       "extra-step":
         puzzle === "shark"
-          ? t("A bite that the rules forbid", "상어가 갈 수 없는 칸으로 갔습니다")
+          ? step
+            ? t("A bite that the rules forbid", "상어가 갈 수 없는 칸으로 갔습니다")
+            : t("A round with no bite", "상어가 먹지 않았는데 물고기가 다시 이동합니다")
           : t("A move past the limit", "이동 횟수 제한을 넘었습니다"),
       "wrong-score": t(
         "The best position is reached, but not reported",
@@ -61,7 +63,12 @@ export const FINDING_WORDS = inBoth((t) => ({
         "물고기가 다시 이동하기 전에, 상어가 한 마리를 먹은 것만으로는 설명되지 않는 변화가 생겼습니다.",
       );
     },
-    "not-restored"({ puzzle, stage, step, variable, sums }) {
+    "not-restored"({ puzzle, stage, step, variable, sums, before }) {
+      if (before)
+        return t(
+          `Each move was made on the result of the last one: ${variable} never went back to an earlier board.`,
+          `모든 이동이 바로 앞 이동의 결과에서 이어졌습니다. ${variable} 변수가 이전 보드로 한 번도 돌아가지 않았습니다.`,
+        );
       if (sums)
         return t(
           `A new branch began with ${variable} at ${sums[0]}, where the sum is ${sums[1]}.`,
@@ -72,8 +79,13 @@ export const FINDING_WORDS = inBoth((t) => ({
           `A new branch began with the wrong data for fish ${step} in ${variable}.`,
           `새 분기를 시작할 때 ${variable} 변수에 있는 ${step}번 물고기의 정보가 틀렸습니다.`,
         );
+      if (puzzle === "shark")
+        return t(
+          `When the fish of a new branch began to swim, ${variable} held a sea that no bite makes of the right one.`,
+          `새 분기에서 물고기가 이동하기 시작할 때, ${variable} 변수의 상태는 올바른 상태에서 한 마리를 먹어서는 나올 수 없는 것이었습니다.`,
+        );
       return t(
-        `A new branch began from the wrong ${puzzle === "shark" ? "sea" : "board"}, which it found in ${variable}.`,
+        `A new branch began from the wrong board, which it found in ${variable}.`,
         `새 분기가 ${variable} 변수에 남아 있던 잘못된 보드에서 시작했습니다.`,
       );
     },
@@ -94,8 +106,8 @@ export const FINDING_WORDS = inBoth((t) => ({
           `상어가 바라보는 방향에 없는 ${step}번 물고기를 먹었습니다.`,
         );
       return t(
-        "The hunt went on with no bite that the rules allow.",
-        "먹을 수 있는 물고기를 먹지 않은 채 탐색을 이어 갔습니다.",
+        "The fish swam again, although none of them had been eaten since their last round.",
+        "지난 이동 뒤로 먹힌 물고기가 없는데 물고기들이 다시 이동했습니다.",
       );
     },
     "wrong-score": ({ variable }) =>
@@ -106,16 +118,16 @@ export const FINDING_WORDS = inBoth((t) => ({
     crash: () => "",
   },
 
-  /** @type {(finding: Finding, region: [number, number]) => string} */
-  where: ({ function: name }, [from, to]) =>
+  /** @param {Finding} finding */
+  where: ({ function: name, region: [from, to] }) =>
     from === to
       ? t(
           `It shows on line ${from}${name ? `, in ${name}` : ""}.`,
           `${name ? `${name} 함수의 ` : ""}${from}번째 줄에서 드러납니다.`,
         )
       : t(
-          `It shows within lines ${from} to ${to}${name ? `, in ${name}` : ""}. What was seen does not single out one of them.`,
-          `${name ? `${name} 함수의 ` : ""}${from}~${to}번째 줄에서 드러납니다. 실행 기록만으로는 한 줄로 좁힐 수 없습니다.`,
+          `It shows within lines ${from} to ${to}${name ? `, in ${name}` : ""}. No one line stands out, and the cause may also be in what they call or are given.`,
+          `${name ? `${name} 함수의 ` : ""}${from}~${to}번째 줄에서 드러납니다. 한 줄로 좁힐 수는 없고, 원인이 여기서 호출하는 함수나 넘겨받은 값에 있을 수도 있습니다.`,
         ),
 
   /** @type {Partial<ByKind<(finding: Finding) => string>>} */
@@ -150,6 +162,7 @@ export const FINDING_WORDS = inBoth((t) => ({
       right: t("Right", "올바른 결과"),
     },
     "not-restored": {
+      before: t("The first move began from", "첫 이동의 시작 상태"),
       yours: t("It began from", "실제 시작 상태"),
       right: t("It should begin from", "올바른 시작 상태"),
     },
