@@ -15,6 +15,8 @@ const RUNNERS = { python: "python", javascript: "javascript", c: "wasi", cpp: "w
 /** @type {Record<string, string | undefined>} The worker that compiles for each of those. */
 const COMPILERS = { wasi: "clang", java: "java" };
 const DOWNLOADS = 4;
+/** A new compiler takes about this long to warm up, so one that Stop finds at work is waited for. */
+const FINISHING_SECONDS = 10;
 
 /** @param {string} language */
 export const runsHere = (language) => language in RUNNERS;
@@ -123,21 +125,33 @@ function runtimeOf(name) {
   return runtime;
 }
 
+/** Settles once the compiler has finished what it was at when Stop came, or has been given up. */
+let settling = Promise.resolve();
+
+/** @param {Promise<unknown>} building */
+async function letFinish(building) {
+  const late = new Promise((resolve) => setTimeout(resolve, 1000 * FINISHING_SECONDS, "late"));
+  if ((await Promise.race([building.catch(() => {}), late])) === "late") closeRuntime();
+}
+
 /**
- * A compiler that has failed, or that Stop finds still at work, is not used again.
+ * A compiler that has failed is not used again.
  * @param {Sandbox<Compiler>} compiler
  * @param {Source} code
  * @param {AbortSignal} [signal]
  */
 async function compile(compiler, code, signal) {
-  signal?.addEventListener("abort", closeRuntime);
-  const built = await compiler
-    .call("compile", code)
+  const building = compiler.call("compile", code);
+  const abandon = () => {
+    settling = letFinish(building);
+  };
+  signal?.addEventListener("abort", abandon);
+  const built = await building
     .catch((error) => {
       closeRuntime();
       throw error;
     })
-    .finally(() => signal?.removeEventListener("abort", closeRuntime));
+    .finally(() => signal?.removeEventListener("abort", abandon));
   if ("output" in built) throw asError(built);
   return built.program;
 }
@@ -166,6 +180,7 @@ function asExit(ending) {
  */
 export async function prepare({ language, source }, { signal, onLoading = () => {} } = {}) {
   tellLoading = onLoading;
+  await settling;
   const { pool, compiler } = await runtimeOf(`${RUNNERS[language]}`);
   signal?.throwIfAborted();
   const program = compiler ? await compile(compiler, { language, source }, signal) : source;
