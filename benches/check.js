@@ -1,6 +1,6 @@
 // Times a check in the page beside the same check by the command, then watches the page's memory over
-// twenty more. Run `npm run build`, then `node benches/check.js FOLDER [--served]`. The folder holds
-// programs and a labels.jsonl with the `file`, `puzzle` and `verdict` of each.
+// twenty more. Run `npm run build`, then `node benches/check.js FOLDER [--served] [.java …]`.
+// The folder holds programs and a labels.jsonl with the `file`, `puzzle` and `verdict` of each.
 
 /** @import { Browser, Page } from "@playwright/test" */
 import { readFileSync } from "node:fs";
@@ -60,11 +60,11 @@ function press() {
     const observer = new MutationObserver(() => {
       const whole = performance.now() - start;
       if (report.querySelector("#failing-board")) first ||= whole;
-      if (!report.querySelector("#check-progress[hidden]")) return;
+      if (!report.dataset.verdict && !document.getElementById("check-progress")?.hidden) return;
       observer.disconnect();
       resolve({ verdict: report.dataset.verdict, first, whole });
     });
-    observer.observe(report, { subtree: true, childList: true, attributes: true });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     document.getElementById("run-check")?.click();
   });
 }
@@ -78,6 +78,8 @@ async function inPage(page, label) {
   await page.setInputFiles("#code-file", resolve(folder, label.file));
   await page.locator("#check-intro:not(:empty)").waitFor();
   const times = await page.evaluate(press);
+  // The search for a fix would take a core from what is timed next.
+  await page.evaluate(() => document.getElementById("stop-check")?.click());
   expectVerdict(label, times.verdict, "page");
   return times;
 }
@@ -103,7 +105,8 @@ console.log("| --- | --- | ---: | ---: | ---: | ---: |");
 
 const summary = [];
 const ratios = [];
-for (const extension of [".py", ".cpp"]) {
+const asked = process.argv.slice(3).filter((word) => word.startsWith("."));
+for (const extension of asked.length > 0 ? asked : [".py", ".cpp", ".java"]) {
   const programs = labels.filter(({ file }) => extname(file) === extension);
   const wrong = programs.filter(({ verdict }) => verdict !== "passed");
   const page = await browser.newPage();
