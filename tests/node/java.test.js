@@ -175,12 +175,13 @@ test("memory that runs away is a crash, and memory that is let go is none", () =
       "var queue = new ArrayDeque<int[][]>(); for (;;) queue.add(filled());",
     "a chain from a static field": "for (;;) chain = new Object[] { chain, new Main(), new long[99] };",
     "large arrays": "var all = new ArrayList<int[]>(); for (;;) all.add(new int[1 << 22]);",
+    "a recursion that keeps a large array in each call": "recurse();",
     "a string that doubles": 'for (String text = "a"; ; ) text += text;',
     "one array of many": "int[][] all = new int[99999][99999];",
   };
   const garbage = "for (int i = 0; i < 50; i++) chain = new int[1 << 20]; System.out.print(1);";
   const members =
-    "static Object chain; static int[][] filled() { int[][] a = new int[2][4000]; for (int i = 0; i < 99; i++) a[0][i] = i; return a; }";
+    "static Object chain; static int recurse() { int[][] a = filled(); return recurse() + a.length; } static int[][] filled() { int[][] a = new int[2][4000]; for (int i = 0; i < 99; i++) a[0][i] = i; return a; }";
   const run = buildEach({ ...runaways, garbage }, members);
   for (const name of Object.keys(runaways)) assert.equal(readCrash(run(name)).cause, "memory", name);
   assert.equal(run("garbage").stdout, "1");

@@ -1,7 +1,8 @@
 // Translates one method's bytecode to one JavaScript function.
 //
-// The program's own methods do two things more than the library's. They keep their `line`, for the trace of
-// whatever is thrown. And they tick, on entry and in each loop, so that they can be stopped.
+// The program's own methods do more than the library's. They keep their `line`, for the trace of whatever is
+// thrown. They tick, on entry and in each loop, so that they can be stopped. And deep in a recursion they show
+// the heap what they hold.
 
 /** @import { ClassFile } from "../vm/class-file.js" */
 /** @import { Machine } from "../vm/machine.js" */
@@ -11,6 +12,7 @@
 import { badgeOf, isStatic } from "../vm/classes.js";
 import { isReference, OBJECT, signatureOf, slotsOf } from "../vm/descriptors.js";
 import { asException, lack, trace } from "../vm/errors.js";
+import { SHALLOW } from "../vm/heap.js";
 import { Block } from "./block.js";
 import { joinBlocks, jumpTo } from "./flow.js";
 import { decode } from "./instructions.js";
@@ -39,6 +41,8 @@ export class Translation {
   #parameters = new Map();
   #code;
   #tick = "";
+  /** The statement that follows each change of a local variable that holds an object. */
+  showObjects = "";
 
   /**
    * @param {Machine} vm
@@ -58,7 +62,10 @@ export class Translation {
     }
     const instructions = decode(this.#code);
     this.#split(instructions);
-    if (this.isOwn) this.#tick = `if(--vm.fuel<0)vm.tick(${this.#localObjects(instructions)});`;
+    if (!this.isOwn) return;
+    const objects = this.#localObjects(instructions);
+    this.#tick = `if(--vm.fuel<0)vm.tick(${objects});`;
+    this.showObjects = `if(depth>${SHALLOW})vm.heap.frames[depth]=[${objects}]`;
   }
 
   /** @param {Instruction[]} instructions */
@@ -188,7 +195,8 @@ export class Translation {
     const body = joinBlocks(sources, this.#jumps);
     if (!this.isOwn) return body;
     const traced = this.call(trace, "e", this.refer(this.method), "line", false);
-    return `var line=${this.#firstLines.get(0)};try{${this.#tick}${body}}catch(e){throw ${traced}}`;
+    return `var line=${this.#firstLines.get(0)},depth=++vm.depth;
+      try{${this.showObjects};${this.#tick}${body}}catch(e){throw ${traced}}finally{vm.depth=depth-1}`;
   }
 
   /** @returns {Body} */

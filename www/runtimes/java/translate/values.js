@@ -2,6 +2,7 @@
 
 /** @import { Operations } from "./method.js" */
 import { TAG } from "../vm/class-file.js";
+import { OBJECT } from "../vm/descriptors.js";
 import { raise } from "../vm/errors.js";
 
 /** @type {Record<string, (expression: string) => string>} Wraps or rounds a result as its type does. */
@@ -47,6 +48,7 @@ export const VALUE_OPERATIONS = {
     const value = block.pop(type);
     block.settle();
     block.write(`l${index}=${value}`);
+    if (type === OBJECT && block.translation.isOwn) block.write(block.translation.showObjects);
   },
 
   increment(block, { args: [index, step] }) {

@@ -4,9 +4,13 @@
 //
 // The roots are its static fields and its local variables, which a method shows only at a tick. So a census
 // stays open for many ticks, in which the loop that fills a queue comes round as well as those that it calls.
+// The calls under an endless recursion never come round, so deep calls keep their variables on show.
 
 /** @import { JavaClass } from "./classes.js" */
 /** @import { Value } from "./types.js" */
+
+/** Few solutions call deeper than this, so few pay for showing their variables. */
+export const SHALLOW = 24;
 
 const BETWEEN_CENSUSES = 32 * 2 ** 20;
 /** A census closes after this many ticks, or sooner if this many bytes are made meanwhile. */
@@ -31,6 +35,8 @@ export class Heap {
   held = 0;
   /** How much more that is than the first one found, which takes in the arrays that a program starts with. */
   growth = 0;
+  /** @type {Value[][]} The local variables of each deep call, by its depth. */
+  frames = [];
   #due = BETWEEN_CENSUSES;
   /** @type {number | undefined} */
   #first;
@@ -43,6 +49,7 @@ export class Heap {
     this.made = this.held = this.growth = this.#ticksLeft = 0;
     this.#due = BETWEEN_CENSUSES;
     this.#first = undefined;
+    this.frames = [];
   }
 
   get isCounting() {
@@ -52,14 +59,16 @@ export class Heap {
   /**
    * One tick of a census.
    * @param {Value[]} locals
+   * @param {number} depth Of the call that they are in.
    * @param {JavaClass[]} classes
    */
-  count(locals, classes) {
+  count(locals, depth, classes) {
     if (this.#ticksLeft === 0) {
       this.#census++;
       this.#ticksLeft = CENSUS_TICKS;
       this.#found = this.made = 0;
       this.#walk(classes.flatMap(({ statics }) => Object.values(statics)));
+      this.#walk(this.frames.slice(0, depth).flat());
     }
     this.#walk(locals);
     if (--this.#ticksLeft > 0 && this.made < CENSUS_BYTES) return;

@@ -23,6 +23,8 @@ export class Machine {
   heap = new Heap();
   /** Counts down to the next tick. */
   fuel = FUEL;
+  /** How many of the program's own methods are running. */
+  depth = 0;
   /** @type {Host} */
   host = { read: () => new Uint8Array(), unread: () => 0, write() {}, mustStop: () => false };
   /** @type {Map<string, JavaClass>} */
@@ -179,7 +181,7 @@ export class Machine {
    */
   tick(...locals) {
     if (this.host.mustStop()) throw new Halt();
-    if (this.heap.isCounting) this.heap.count(locals, this.#ownClasses);
+    if (this.heap.isCounting) this.heap.count(locals, this.depth, this.#ownClasses);
     this.fuel = this.heap.isCounting ? 0 : FUEL;
     if (this.heap.held > this.heap.limit) this.runOutOfMemory();
   }
