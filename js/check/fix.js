@@ -2,6 +2,7 @@
 
 import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
+import { random } from "../random.js";
 import { boardsToTry } from "./boards.js";
 import { record } from "./watch.js";
 
@@ -11,7 +12,7 @@ import { record } from "./watch.js";
 
 const FIX_SECONDS = 60;
 /** How many boards every hopeful edit meets, and their largest side. */
-const QUICK = { 2048: 28, shark: 60, size: 4 };
+const QUICK = { 2048: 28, shark: 36, size: 4 };
 
 /**
  * Whether `withFix` will search. A program that answers as it likes, or not at all, needs other help.
@@ -44,10 +45,13 @@ function boardsOf(puzzle, failures, { seed }, { first = [], cases = 0 }) {
   const count = Math.max(cases, puzzle.defaultCases);
   const check = [...boardsToTry(puzzle, count + first.length, seed, first)];
   const small = check.filter((text) => puzzle.size(text) <= QUICK.size).slice(0, QUICK[puzzle.name]);
+  // Two bugs spoil nearly every long hunt, and only short ones show that an edit mends one of them.
+  const simple = puzzle.name === "shark" ? [...puzzle.simpler(puzzle.samples[2], random(seed))] : [];
+  const short = simple.slice(0, 128).filter((_, i) => i % 4 === 3);
   /** @type {Board[] | undefined} */
   let all;
   return {
-    quick: [...new Set([...failing, ...small])].map(board),
+    quick: [...new Set([...failing, ...short, ...small])].map(board),
     all() {
       all ??= [...new Set([...failing, ...check, ...boardsToTry(puzzle, count, seed + 2)])]
         .map(board)

@@ -51,9 +51,16 @@ export async function findFix(request) {
   const program = parse({ ...code, source }, syntax);
   const isNative = syntax === cpp;
 
+  /** @type {Map<string, ReturnType<Request["build"]>>} Python's harness is the same for every wave. */
+  const builds = new Map();
   /** @type {Tools} */
   const tools = {
-    build: (text, checked) => request.build({ ...code, source: text, checksIndexes: checked }),
+    build(text, checked) {
+      const key = `${checked} ${text}`;
+      const built = builds.get(key) ?? request.build({ ...code, source: text, checksIndexes: checked });
+      builds.set(key, built);
+      return built;
+    },
     run: (built, input, limit) => request.run(built, input, { seconds: limit }),
   };
 

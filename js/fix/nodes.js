@@ -55,11 +55,24 @@ export const calleeOf = (call) =>
 export const functionName = (node) =>
   node.parent?.role === "assign" ? siblings(node)[0].text : nameOf(node);
 
-/** @param {Node} node */
-export function isRecursion(node) {
-  const owner = node.role === "call" && closest(node, "function");
-  return owner ? calleeOf(node) === functionName(owner) : false;
+/**
+ * Marks the calls that lead back to the function that they are in.
+ * @param {Node[]} nodes
+ */
+export function markRecursion(nodes) {
+  const calls = nodes.flatMap((node) => {
+    const owner = node.role === "call" && closest(node, "function");
+    return owner ? { node, from: functionName(owner), to: calleeOf(node) } : [];
+  });
+  for (const { node, from, to } of calls) {
+    const reached = new Set([to]);
+    for (const name of reached) for (const call of calls) if (call.from === name) reached.add(call.to);
+    node.isRecursion = reached.has(from);
+  }
 }
+
+/** @param {Node} node */
+export const isRecursion = (node) => node.isRecursion === true;
 
 /** @type {(program: Parsed, at: number) => number} */
 export const lineStart = ({ code }, at) => code.slice(0, at).lastIndexOf("\n") + 1;

@@ -16,6 +16,7 @@ import { sitesOf } from "./switches.js";
  * @property {number} cost
  * @property {Map<Board, Trial>} trials
  * @property {Edit[]} waiting The edits that are in no wave yet.
+ * @property {Edit[]} unswitched Those of them that need a build of their own.
  * @property {Wave[]} waves
  * @property {number[]} next For each of the failing boards that lead in turn, the wave that it has yet to see.
  *
@@ -23,6 +24,8 @@ import { sitesOf } from "./switches.js";
  * @property {Edit[]} edits
  * @property {boolean} isAlone Its one edit has no switch, and is built in.
  * @property {Rig} [rig]
+ *
+ * @typedef {{ base: Base, lead: number, cost: number, wave(): Wave | Promise<Wave> }} Task
  *
  * @typedef {object} Job
  * @property {Parsed} program
@@ -39,13 +42,14 @@ import { sitesOf } from "./switches.js";
 const MOST_STEPS = 3;
 /** Where two bugs spoil one board, another may show that an edit mends one of them. */
 const LEADS = 3;
-const COST_OF_LEAD = 2.2;
+const COST_OF_LEAD = 2;
+const GUARDS = 3;
 /** Where a wave needs no build, a small one lets the search change its mind soon. */
-const WAVE = { plain: 120, switched: 900 };
+const WAVE = { plain: 200, switched: 900 };
 /** In characters of variants. A Java method holds 64 KB of code. */
 const ROOM = { function: 40_000, wave: 90_000 };
-/** A build for one edit takes as long as hundreds of trials. */
-const COST_OF_BUILD = 1.2;
+/** A build for one edit takes as long as hundreds of trials, so each makes the next less welcome. */
+const COST_OF_BUILD = 0.5;
 /** Only a loop that counts no steps takes this long. */
 const SECONDS = 5;
 
@@ -79,6 +83,7 @@ export class Search {
   #helpful = new Set();
   /** @type {Map<Edit, ReturnType<typeof sitesOf>>} */
   #sites = new Map();
+  #builtAlone = 0;
 
   /** @param {Job} job */
   constructor(job) {
@@ -91,16 +96,12 @@ export class Search {
     const root = this.#base([], 0, new Map());
     if (!(await this.#survey(root))) return undefined;
     for (;;) {
-      const tasks = this.#bases.flatMap((base) =>
-        base.next.flatMap((wave, lead) => {
-          const edit = base.waves[wave]?.edits[0] ?? (lead === 0 && base.waiting[0]);
-          return edit ? { base, lead, cost: base.cost + this.#cost(base, edit) + COST_OF_LEAD * lead } : [];
-        }),
-      );
-      if (tasks.length === 0) return undefined;
-      const { base, lead } = tasks.reduce((best, task) => (task.cost < best.cost ? task : best));
-      const wave = base.waves[base.next[lead]++] ?? (await this.#nextWave(base));
+      const [task] = this.#bases.flatMap((base) => this.#tasks(base)).sort((a, b) => a.cost - b.cost);
+      if (!task) return undefined;
+      const { base, lead } = task;
+      const wave = await task.wave();
       const fix = await this.#tryWave(base, wave, lead);
+      globalThis.LOG?.(base, wave, lead, this.#job.program, this.#bases.length);
       if (fix) return fix;
     }
   }
@@ -119,7 +120,7 @@ export class Search {
   #cost({ steps }, edit) {
     const isTwin = steps.some(({ likeness }) => likeness === edit.likeness);
     const gain = steps.length > 0 && this.#helpful.has(edit) ? 3 : isTwin ? 2 : 0;
-    return edit.cost - gain + (this.#sitesOf(edit) ? 0 : COST_OF_BUILD);
+    return edit.cost - gain;
   }
 
   /**
@@ -128,34 +129,70 @@ export class Search {
    * @param {Base["trials"]} trials
    */
   #base(steps, cost, trials) {
-    const waiting = this.#job.edits
+    const edits = this.#job.edits
       .filter((edit) => !steps.some((step) => clash(step, edit)))
       .map((edit) => ({ edit, cost: this.#cost({ steps }, edit) }))
       .sort((a, b) => a.cost - b.cost)
       .map(({ edit }) => edit);
+    const [waiting, unswitched] = [
+      edits.filter((edit) => this.#sitesOf(edit)),
+      edits.filter((edit) => !this.#sitesOf(edit)),
+    ];
     /** @type {Base} */
-    const base = { steps, cost, trials, waiting, waves: [], next: Array(LEADS).fill(0) };
+    const base = { steps, cost, trials, waiting, unswitched, waves: [], next: Array(LEADS).fill(0) };
     this.#bases.push(base);
     return base;
   }
 
-  /** @param {Base} base */
-  async #nextWave(base) {
+  /**
+   * What can be tried next on a base.
+   * @param {Base} base
+   * @returns {Task[]}
+   */
+  #tasks(base) {
+    const { waves, next, waiting, unswitched } = base;
+    /** @type {(edit: Edit | undefined, lead: number, extra: number, wave: Task["wave"]) => Task[]} */
+    const task = (edit, lead, extra, wave) =>
+      edit ? [{ base, lead, cost: base.cost + this.#cost(base, edit) + extra, wave }] : [];
+    return [
+      ...next.flatMap((at, lead) =>
+        task(waves[at]?.edits[0], lead, COST_OF_LEAD * lead, () => waves[next[lead]++]),
+      ),
+      ...(next[0] < waves.length
+        ? []
+        : task(waiting[0], 0, 0, async () => {
+            await this.#addWave(base);
+            return waves[next[0]++];
+          })),
+      ...task(unswitched[0], 0, COST_OF_BUILD * (3 + this.#builtAlone), () => this.#buildAlone(base)),
+    ];
+  }
+
+  /**
+   * @param {Base} base
+   * @returns {Promise<Wave>}
+   */
+  async #buildAlone({ steps, unswitched }) {
     const { program, tools, checked } = this.#job;
-    const isAlone = base.waves.length > 0 && !this.#sitesOf(base.waiting[0]);
+    const edits = unswitched.splice(0, 1);
+    this.#builtAlone++;
+    return { edits, isAlone: true, rig: await Rig.open(tools, program, [...steps, ...edits], [], checked) };
+  }
+
+  /**
+   * Builds as many of the next edits as fit.
+   * @param {Base} base
+   */
+  async #addWave(base) {
+    const { program, tools, checked } = this.#job;
+    const most = (program.syntax.switches ? WAVE.switched : WAVE.plain) / (base.waves.length > 0 ? 1 : 2);
     /** @type {Set<Edit>} */
-    const taken = new Set(isAlone ? base.waiting.slice(0, 1) : []);
+    const taken = new Set();
     /** @type {Map<Node | undefined, number>} */
     const used = new Map();
     let all = 0;
-    for (const edit of isAlone
-      ? []
-      : base.waiting.slice(
-          0,
-          program.syntax.switches ? WAVE.switched / (base.waves.length > 0 ? 1 : 2) : WAVE.plain,
-        )) {
-      const sites = this.#sitesOf(edit);
-      if (!sites) continue;
+    for (const edit of base.waiting.slice(0, most)) {
+      const sites = this.#sitesOf(edit) ?? [];
       const owner = closest(sites[0]?.node, "function");
       const size = sites.reduce(
         (sum, { node, put, changes }) => sum + 25 + (put === "instead" ? node : changes[0]).text.length,
@@ -169,15 +206,11 @@ export class Search {
     }
     base.waiting = base.waiting.filter((edit) => !taken.has(edit));
     const edits = [...taken];
-    const rig = await Rig.open(
-      tools,
-      program,
-      isAlone ? [...base.steps, ...edits] : base.steps,
-      isAlone ? [] : edits,
-      checked,
-    );
-    base.waves.push({ edits, isAlone, rig });
-    return { edits, isAlone, rig };
+    base.waves.push({
+      edits,
+      isAlone: false,
+      rig: await Rig.open(tools, program, base.steps, edits, checked),
+    });
   }
 
   /**
@@ -185,7 +218,8 @@ export class Search {
    * @param {Base} root
    */
   async #survey(root) {
-    const { rig } = await this.#nextWave(root);
+    await this.#addWave(root);
+    const [{ rig }] = root.waves;
     if (!rig) return false;
     const tests = this.boards.map((board) => ({ ...board, steps: 20 * this.#job.usualSteps(board) }));
     const trials = await sideBySide(
@@ -225,7 +259,7 @@ export class Search {
     const others = this.boards
       .filter((board) => board !== first)
       .sort((a, b) => (this.#kills.get(b) ?? 0) - (this.#kills.get(a) ?? 0));
-    const guards = others.filter(passes).slice(0, 3);
+    const guards = others.filter(passes).slice(0, GUARDS);
     return [first, ...guards, ...others.filter((board) => !guards.includes(board))];
   }
 
@@ -302,11 +336,12 @@ export class Search {
   /**
    * An early step may have helped only by chance.
    * @param {Edit[]} edits
+   * @returns {Promise<Edit[]>}
    */
   async #fewest(edits) {
     for (const step of edits.slice(0, -1)) {
       const rest = edits.filter((edit) => edit !== step);
-      if (edits.length > 2 && (await this.#job.prove(rest)) === true) return rest;
+      if ((await this.#job.prove(rest)) === true) return this.#fewest(rest);
     }
     return edits;
   }
@@ -319,11 +354,9 @@ export class Search {
    * @param {(edits: Edit[], tests: Test[], misses: number) => Promise<Trial[][]>} run
    */
   async #takeSteps(base, hopeful, tried, run) {
-    const guards = Math.min(3, base.trials.size - missesOf([...base.trials.values()]));
     const edits = hopeful
-      .filter(({ streak }) => streak === 0 || streak >= guards)
       .sort((a, b) => Math.min(b.streak, 6) - Math.min(a.streak, 6))
-      .slice(0, Math.ceil(tried / 25))
+      .slice(0, Math.min(16, Math.ceil(tried / 30)))
       .map(({ edit }) => edit);
     const boards = [...this.boards];
     const before = badness(boards.map((board) => base.trials.get(board) ?? { outcome: "wrong", steps: 0 }));
@@ -337,15 +370,21 @@ export class Search {
       .filter(({ trials, left }) => trials.length === boards.length && left < 1 && left > 0)
       .sort((a, b) => a.edit.cost - b.edit.cost);
     for (const { edit } of steps) this.#helpful.add(edit);
-    for (const { edit, trials, left } of steps) {
+    const passed = boards.filter((board) => base.trials.get(board)?.outcome === "right");
+    const news = steps.flatMap(({ edit, trials, left }) => {
       const outcomes = trials.map(({ outcome }) => outcome[0]).join("");
-      if (this.#seen.has(outcomes)) continue;
+      if (this.#seen.has(outcomes)) return [];
       this.#seen.add(outcomes);
-      const broken = boards.filter(
-        (board, i) => base.trials.get(board)?.outcome === "right" && trials[i].outcome !== "right",
-      );
-      const cost = base.cost + 0.3 * Math.max(0, edit.cost) + 2.5 * left + Math.min(2, broken.length / 2);
-      this.#base([...base.steps, edit], cost, new Map(boards.map((board, i) => [board, trials[i]])));
-    }
+      const own = new Map(boards.map((board, i) => [board, trials[i]]));
+      const spoiled =
+        passed.filter((board) => own.get(board)?.outcome !== "right").length / (passed.length + 4);
+      return {
+        edit,
+        own,
+        cost: base.cost + 0.15 * Math.max(0, edit.cost) + 3.8 * left ** 2 - 1.5 + 4 * spoiled,
+      };
+    });
+    for (const { edit, own, cost } of news.sort((a, b) => a.cost - b.cost).slice(0, 2))
+      this.#base([...base.steps, edit], cost, own);
   }
 }

@@ -1,5 +1,6 @@
 // Reads a source into a tree that has the same shape in every language.
 
+import { markRecursion } from "./nodes.js";
 import { readVariables } from "./variables.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
@@ -137,5 +138,6 @@ export function parse({ language, source }, syntax) {
   const root = readTree(code, syntax);
   const nodes = descend(root);
   for (const node of nodes) for (const kid of node.kids) kid.parent = node;
+  markRecursion(nodes);
   return { language, syntax, source, code, root, nodes, variables: readVariables(nodes, syntax) };
 }

@@ -48,6 +48,8 @@ export interface Node {
   isBare?: boolean;
   /** The condition of an `if` or a loop. */
   isTest?: boolean;
+  /** A call that leads back to the function that it is in. */
+  isRecursion?: boolean;
   variable?: Variable;
 }
 
@@ -123,6 +125,8 @@ export interface Syntax {
   words: { and: string; or: string; not: string; true: string; false: string };
   /** Functions that work at opposite ends. */
   pairedCalls: string[][];
+  /** A statement that brings in a whole number. */
+  declare(name: string, value: string): string;
   /** A statement that raises `best` to `value`. */
   keepBest(best: string, value: string): string;
   /** Deep copies of a value, which may be a shallow copy now. */

@@ -7,11 +7,12 @@ import { insertionEdits } from "./insertions.js";
 import { nameEdits } from "./names.js";
 import { numberEdits } from "./numbers.js";
 import { operatorEdits } from "./operators.js";
+import { puzzleEdits } from "./puzzles.js";
 import { stateEdits } from "./state.js";
 import { statementEdits } from "./statements.js";
 
 /** @import { EditKind } from "../../check/types.js" */
-/** @import { Edit, Node, Parsed } from "../types.js" */
+/** @import { Change, Edit, Node, Parsed } from "../types.js" */
 
 /**
  * What the check has found out.
@@ -29,7 +30,8 @@ const REMEDIES = [
   [/wrong-score|max-only|first-fish/, ["keep-best", "move"]],
   [/move-count|extra-step|one-cell/, ["number", "bound", "condition"]],
   [/missed-step|repeats|greedy|stops-at-gap/, ["delete", "jump", "condition", "bound"]],
-  [/not-kept|not-cleared|leaves-directions|merges-twice/, ["insert"]],
+  [/not-kept|not-cleared|leaves-directions/, ["insert"]],
+  [/merges-twice/, ["insert", "condition", "jump"]],
 ];
 
 /** Rarer edits than this are not worth their time. */
@@ -71,7 +73,7 @@ function markLikeness(edits) {
         .replace(/\[[^\]]*\]/g, "[]")
         .replace(/[-+]/g, "±")
         .replace(/[<>]/g, "~");
-      const what = words.length > 40 || edit.kind === "bound" ? "" : words;
+      const what = words.length > 40 || edit.changes.length > 2 || edit.kind === "bound" ? "" : words;
       return `${put} ${surroundings(node)} ${what}`;
     });
     const shape = `${edit.kind} ${places}`;
@@ -81,6 +83,12 @@ function markLikeness(edits) {
   }
 }
 
+/** @type {(outer: Change, inner: Change) => boolean} */
+const declareAlike = (outer, inner) =>
+  Boolean(outer.declares && inner.declares && outer.text) &&
+  ancestry(inner.node).includes(/** @type {Node} */ (outer.node.parent)) &&
+  outer.text.split("\n").some((line) => inner.text.includes(line));
+
 /** @type {(one: Edit, other: Edit) => boolean} Whether they cannot both be made. */
 export const clash = (one, other) =>
   one.changes.some((a) =>
@@ -88,7 +96,9 @@ export const clash = (one, other) =>
       (b) =>
         (a.put === "instead" && ancestry(b.node).includes(a.node)) ||
         (b.put === "instead" && ancestry(a.node).includes(b.node)) ||
-        (a.node === b.node && a.text === b.text),
+        (a.node === b.node && a.text === b.text) ||
+        declareAlike(a, b) ||
+        declareAlike(b, a),
     ),
   );
 
@@ -148,6 +158,7 @@ export function editsOf(program, { puzzle, maxMoves = 5, lines, region, signs })
   const all = [
     ...stateEdits(program),
     ...(program.syntax.ownEdits?.(program) ?? []),
+    ...puzzleEdits(program, puzzle),
     ...numberEdits(program, usual),
     ...operatorEdits(program),
     ...statementEdits(program, gaps),

@@ -11,8 +11,8 @@ import {
   siblings,
 } from "../nodes.js";
 import { descend } from "../tree.js";
-import { isAlike, isSameSort, isScalar } from "../variables.js";
-import { fits, freeVariables, instead, replacing, usable } from "./edit.js";
+import { isAlike, isNumeric, isSameSort, isScalar } from "../variables.js";
+import { fits, freeVariables, inSameFunction, instead, replacing, usable } from "./edit.js";
 import { isBound, isComparison } from "./numbers.js";
 
 /** @import { Edit, Node, Parsed, Variable } from "../types.js" */
@@ -41,6 +41,25 @@ function* otherVariables(program, node, usual) {
     const cost = (isNear ? 3 : 5) + (isKin ? 0 : 1.5) - (other.uses.length === 1 ? 1 : 0);
     yield replacing("name", cost, node, other.name);
   }
+  // `d = (d + i) % 8` adds up the turns: it meant the first `d`, or a step of one.
+  const own = closest(node, "assign");
+  const first = variable.definition.parent;
+  if (
+    isScalar(variable) &&
+    own &&
+    own.kids[0] !== node &&
+    own.kids[0].variable === variable &&
+    first?.role === "assign" &&
+    isPlace(first.kids[1])
+  )
+    yield replacing("name", 2.6, node, first.kids[1].text);
+  if (
+    isScalar(variable) &&
+    node.parent?.operator &&
+    /^[-+]=?$/.test(node.parent.operator) &&
+    siblings(node)[1] === node
+  )
+    yield replacing("number", 3.8, node, "1");
   if (isScalar(variable) && (isBound(node) || isComparison(/** @type {Node} */ (node.parent))))
     for (const number of usual.slice(0, 2)) yield replacing("number", 4, node, `${number}`);
 }
@@ -90,13 +109,63 @@ function* exchanges(node) {
   if (role === "index" && kids[0].role === "index" && kids[1] && kids[0].kids[1])
     yield exchange(2.4, kids[0].kids[1], kids[1]);
   if (role === "assign" && node.operator === "=" && kids.every(isPlace) && node.parent?.role === "simple")
-    yield exchange(3, kids[0], kids[1]);
+    yield exchange(kids[0].variable?.rank ? 1.2 : 3, kids[0], kids[1]);
   if (role !== "arguments" && role !== "list") return;
   for (const [i, kid] of kids.slice(1).entries()) {
     const [one, other] = [baseOf(kids[i]), baseOf(kid)];
     if (kid.role === "number" || kids[i].role === "number" || (one && other && !isSameSort(one, other)))
       continue;
     yield exchange(one && other && isAlike(one.name, other.name) ? 2.4 : 3.6, kids[i], kid);
+  }
+}
+
+/**
+ * The row and the column that a node gives: `[x][y]`, or two neighbours in a list.
+ * @param {Node} node
+ */
+function cellsIn({ role, kids }) {
+  const pairs =
+    role === "index" && kids[0].role === "index"
+      ? [[kids[0].kids[1], kids[1]]]
+      : role === "list" || role === "arguments"
+        ? kids.slice(1).map((kid, i) => [kids[i], kid])
+        : [];
+  return pairs.filter(
+    ([row, column]) =>
+      row &&
+      column &&
+      row.role === column.role &&
+      isPlace(row) &&
+      isPlace(column) &&
+      isNumeric(row) &&
+      isNumeric(column),
+  );
+}
+
+/**
+ * Another cell: where the fish goes, for where it was.
+ * @param {Parsed} program
+ * @param {Node} node
+ * @param {Node[][]} cells Those that index a board somewhere.
+ * @returns {Iterable<Edit>}
+ */
+function* otherCells(program, node, cells) {
+  const isRecord =
+    program.language === "python" &&
+    node.role === "index" &&
+    isPlace(node) &&
+    node.kids[0].role === "name" &&
+    (closest(node, "assign")?.kids[0].to ?? Infinity) < node.from;
+  const own = cellsIn(node);
+  if (own.length === 0 && !isRecord) return;
+  for (const [row, column] of cells.filter(
+    (cell) => inSameFunction(cell[0], node) && fits(program, freeVariables(cell), node),
+  )) {
+    if (isRecord) yield replacing("name", 3.8, node, `(${row.text}, ${column.text})`);
+    for (const [first, second] of own) {
+      const cost = isAlike(first.text, second.text) ? 2.8 : 4.4;
+      yield { kind: "name", cost, changes: [instead(first, row.text), instead(second, column.text)] };
+    }
   }
 }
 
@@ -138,10 +207,19 @@ export function* nameEdits(program, usual) {
   const fields = nodes.filter(
     (node) => node.role === "field" && node.parent?.role === "member" && isPlace(node.parent),
   );
+  const cells = [
+    ...new Map(
+      nodes
+        .filter(({ role }) => role === "index")
+        .flatMap(cellsIn)
+        .map((cell) => [`${closest(cell[0], "function")?.from} ${cell[0].text} ${cell[1].text}`, cell]),
+    ).values(),
+  ];
   const calls = nodes.filter(({ role }) => role === "call");
   const functions = new Set(nodes.filter(({ role }) => role === "function").map(functionName));
   for (const node of nodes.slice(1)) {
     yield* exchanges(node);
+    yield* otherCells(program, node, cells);
     if (node.role === "name") yield* otherVariables(program, node, usual);
     if (isStatement(node) && node.role !== "function") yield* renamed(program, [node]);
     if (node.isTest) yield* renamed(program, [node]);

@@ -70,15 +70,30 @@ function* ownCopies(program) {
 }
 
 /**
+ * Whether some function may write into a table: by an assignment, a method, or a call that it is passed to.
+ * @param {Variable} table
+ */
+const isWritten = ({ uses, definition }) =>
+  uses.some((use) => {
+    const place = ancestry(use).find(
+      (node) => node.parent?.kids[0] !== node || !["index", "member"].includes(node.parent.role),
+    );
+    const owner = place?.parent?.role === "list" ? place.parent : place;
+    const isTarget =
+      ["assign", "step", "call"].includes(`${owner?.parent?.role}`) && owner?.parent?.kids[0] === owner;
+    const isPassed =
+      place?.parent?.role === "arguments" &&
+      (place === use || calleeOf(/** @type {Node} */ (place.parent.parent)) === "swap");
+    return use !== definition && closest(use, "function") && (isTarget || isPassed);
+  });
+
+/**
  * Tables are saved before a branch, and put back after it.
  * @param {Parsed} program
  * @param {Node} call A recursive call.
  * @returns {Iterable<Edit>}
  */
 function* restores(program, call) {
-  /** @param {Variable} table One of directions never changes. */
-  const changes = ({ definition }) =>
-    !/\bconst\s+int\b|-1.*-1/s.test(`${closest(definition, "assign")?.text}`);
   const owner = /** @type {Node} */ (closest(call, "function"));
   const statements = ancestry(call).filter(
     (node) => isStatement(node) && closest(node, "function") === owner && node !== owner,
@@ -91,7 +106,7 @@ function* restores(program, call) {
     if (statement.role === "jump" || !last || (statement.parent?.isBare && level > 0)) continue;
     for (const start of new Set([before[0], statement, ...before])) {
       const backUps = [...usable(program, start).values()]
-        .filter((it) => !isScalar(it) && changes(it))
+        .filter((it) => !isScalar(it) && isWritten(it))
         .flatMap((table) => {
           const saved = freshName(
             program,
@@ -105,7 +120,11 @@ function* restores(program, call) {
         backUps.length < 6
           ? backUps.flatMap((one, i) => backUps.slice(i + 1).map((other) => [one, other]))
           : [];
-      for (const chosen of [...backUps.map((it) => [it]), ...pairs]) {
+      for (const chosen of [
+        ...backUps.map((it) => [it]),
+        ...pairs,
+        ...(backUps.length > 2 ? [backUps] : []),
+      ]) {
         for (const end of new Set([last, statement])) {
           for (const way of chosen[0].restore.keys()) {
             /** @type {Change[]} */
@@ -124,7 +143,7 @@ function* restores(program, call) {
             ];
             const isUsual = start === before[0] || start === statement;
             const cost =
-              1.8 + 0.8 * chosen.length + (isUsual ? 0 : 1.2) + (end === last ? 0 : 0.4) + 0.2 * level;
+              1.6 + 0.4 * chosen.length + (isUsual ? 0 : 1.2) + (end === last ? 0 : 0.4) + 0.2 * level;
             yield {
               kind: "restore",
               cost,

@@ -214,8 +214,14 @@ export function* statementEdits(program, gaps) {
         ? node.kids.filter(({ role }) => role === "block")
         : [];
     for (const { kids } of branches) {
-      if (kids.length > 0 && kids.every(completes) && (kids.length === 1 || !node.parent?.isBare))
-        yield replacing("condition", 2.5, node, textOf(program, kids));
+      if (kids.length === 0 || !kids.every(completes)) continue;
+      // A call in the condition may be the move itself.
+      const call = descend(node.kids[0]).find(({ role, isTest }) => role === "call" && isTest);
+      const texts = [
+        textOf(program, kids),
+        ...(call ? [`${asStatement(program, call.text)}\n${textOf(program, kids)}`] : []),
+      ];
+      for (const text of texts) yield replacing("condition", 2.5, node, text);
     }
     // What an `else` does, done always.
     const otherwise = node.role === "if" && node.kids.length === 3 ? node.kids[2] : undefined;

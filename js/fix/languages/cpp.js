@@ -1,7 +1,7 @@
 // The syntax of C and C++.
 
 import { parse } from "../../languages/record/cpp-parse.js";
-import { instead, replacing } from "../edits/edit.js";
+import { instead, recurs, replacing } from "../edits/edit.js";
 import { ancestry, closest } from "../nodes.js";
 import { spanning } from "../tree.js";
 import harness from "./support/trials.hpp";
@@ -79,7 +79,11 @@ function* ownEdits({ nodes, language }) {
   }
   for (const node of language === "cpp" ? nodes : []) {
     const { type, parent, variable } = node;
-    if (type === "ReferenceDeclarator" && !parent?.text.startsWith("const")) {
+    if (
+      type === "ReferenceDeclarator" &&
+      !parent?.text.startsWith("const") &&
+      (closest(node, "block") || recurs(closest(node, "function") ?? node))
+    ) {
       const shared = instead(
         /** @type {Node} */ (node),
         node.text.replace(/&\s*/, /\w/.test(parent?.text[node.from - parent.from - 1] ?? "") ? " " : ""),
@@ -197,6 +201,7 @@ export const cpp = {
     ["push_front", "push_back"],
     ["pop_front", "pop_back"],
   ],
+  declare: (name, value) => `int ${name} = ${value};`,
   keepBest: (best, value) =>
     /\(/.test(value) ? `${best} = max(${best}, ${value});` : `if (${best} < ${value}) ${best} = ${value};`,
   copies: () => [],

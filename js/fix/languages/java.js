@@ -158,6 +158,7 @@ export const java = {
   hasBraces: true,
   words: { and: "&&", or: "||", not: "!", true: "true", false: "false" },
   pairedCalls: ["poll", "peek", "add"].map((verb) => [`${verb}First`, `${verb}Last`]),
+  declare: (name, value) => `int ${name} = ${value};`,
   keepBest: (best, value) => `${best} = Math.max(${best}, ${value});`,
 
   copies(value, program) {

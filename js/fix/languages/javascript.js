@@ -79,6 +79,7 @@ export const javascript = {
     ["pop", "shift"],
     ["push", "unshift"],
   ],
+  declare: (name, value) => `let ${name} = ${value};`,
   keepBest: (best, value) => `${best} = Math.max(${best}, ${value});`,
 
   copies(value, { variables }) {

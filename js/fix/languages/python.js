@@ -66,6 +66,12 @@ function* ownEdits(program) {
         node,
         node.text.replace(/\(0?\)$/, argumentsOf(node)[0] ? "()" : "(0)"),
       );
+    if (
+      node.role === "list" &&
+      node.parent?.role === "loop" &&
+      node.kids.every(({ text }, i) => text === `${i}`)
+    )
+      yield replacing("bound", 1.5, node, "range(4)");
     // Rows that are all one list.
     const [row, count] = node.operator === "*" ? node.kids : [];
     if (row?.role === "list" && row.kids.length === 1 && row.kids[0].text.startsWith("["))
@@ -156,6 +162,7 @@ export const python = {
     ["append", "appendleft"],
     ["any", "all"],
   ],
+  declare: (name, value) => `${name} = ${value}`,
   keepBest: (best, value) => `${best} = max(${best}, ${value})`,
 
   copies(value, program) {

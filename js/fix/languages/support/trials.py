@@ -2,17 +2,20 @@
 
 import builtins
 import copy
+import functools
 import io
 import itertools
 import json
 import operator
 import os
+import re
 import sys
 import threading
 import warnings
 
 MOST_MEMORY = 2**30
 ATOMS = {int, bool, str, type(None)}
+DEFINITION = re.compile(r"^((?:def|class) .*\n(?:[ \t#].*\n|\n)*)", re.MULTILINE)
 deepcopy = copy.deepcopy
 
 
@@ -37,7 +40,22 @@ def limit_memory():
         pass  # Here the steps alone bound it.
 
 
-def trial(code, answer, steps, board):
+@functools.lru_cache(maxsize=64)
+def compiled(text):
+    return compile(text, "edited.py", "exec")
+
+
+def compile_in_parts(source):
+    """An edit leaves most functions as they were, and compiling can take longer than the trial."""
+    for parts in DEFINITION.split(source), [source]:
+        try:
+            return [compiled(part) for part in parts if part.strip()]
+        except SyntaxError:
+            pass
+    return ["raise SyntaxError"]
+
+
+def trial(parts, answer, steps, board):
     def open_board(_file=0, mode="r", *_, **__):
         data = io.BytesIO(board.encode())
         return data if "b" in mode else io.TextIOWrapper(data)
@@ -48,7 +66,8 @@ def trial(code, answer, steps, board):
     names = {"__name__": "__main__", "__builtins__": builtins, "open": open_board, "_step": budget.__next__}
     try:
         try:
-            exec(code, names)
+            for part in parts:
+                exec(part, names)
         except SystemExit as leaving:
             if leaving.code:
                 raise RuntimeError from None
@@ -64,13 +83,10 @@ def serve(lines, out):
     boards, _, most_misses = map(int, lines[0].split())
     tests = [line.split() for line in lines[1 : boards + 1]]
     for line in lines[boards + 1 :]:
-        try:
-            code = compile(json.loads(line), "edited.py", "exec")
-        except SyntaxError:
-            code = "raise SyntaxError"
+        parts = compile_in_parts(json.loads(line))
         misses = 0
         for answer, steps, board in tests:
-            letter, used = trial(code, answer, int(steps), board.replace(",", " ").replace("/", "\n"))
+            letter, used = trial(parts, answer, int(steps), board.replace(",", " ").replace("/", "\n"))
             print(letter, used, sep="", end=" ", file=out, flush=True)
             misses += letter != "R"
             if misses > most_misses:
