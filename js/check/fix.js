@@ -119,13 +119,18 @@ function toolsUntil(prepare, signal) {
   /** @type {Promise<never>} */
   const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
   aborted.catch(() => {});
+  /** @type {Map<string, Promise<Program>>} Python's harness is the same for every wave. */
+  const builds = new Map();
   return {
     async build(code) {
       signal.throwIfAborted();
-      const building = prepare(code);
-      aborted.catch(async () => (await building).dispose()).catch(() => {});
+      const key = JSON.stringify(code);
+      const building = builds.get(key) ?? prepare(code);
+      if (!builds.has(key)) aborted.catch(async () => (await building).dispose()).catch(() => {});
+      builds.set(key, building);
       return Promise.race([aborted, building]).catch((error) => {
-        if (error instanceof CompileError || error.name === "Unsupported") return error.message;
+        if (error instanceof CompileError) return `${error.message}\nmain.any:${error.line}`;
+        if (error.name === "Unsupported") return error.message;
         throw error;
       });
     },

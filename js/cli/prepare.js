@@ -107,7 +107,16 @@ const RECIPES = {
     await compile(javac, ...flags, "-d", "classes", "Main.java");
     const java = javac.replace(/javac$/, "java");
     const main = mainClass(join(folder, "classes"));
-    return [java, ...JAVA_FLAGS, "-Xss16m", "-DONLINE_JUDGE=1", "-cp", "classes", main];
+    return [
+      java,
+      ...JAVA_FLAGS,
+      "-XX:-DontCompileHugeMethods",
+      "-Xss16m",
+      "-DONLINE_JUDGE=1",
+      "-cp",
+      "classes",
+      main,
+    ];
   },
 
   async javascript(source, { write, compile }) {

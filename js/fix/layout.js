@@ -50,6 +50,20 @@ function removal(program, node) {
 }
 
 /**
+ * A replacement, without what it keeps at its ends.
+ * @param {string} source
+ * @param {Splice} splice
+ * @returns {Splice}
+ */
+function trimmed(source, { from, to, text }) {
+  let [head, tail] = [0, 0];
+  const most = Math.min(to - from - 1, text.length);
+  while (head < most && source[from + head] === text[head]) head++;
+  while (head + tail < most && source[to - 1 - tail] === text[text.length - 1 - tail]) tail++;
+  return { from: from + head, to: to - tail, text: text.slice(head, text.length - tail) };
+}
+
+/**
  * @param {Parsed} program
  * @param {Change} change
  * @returns {Splice}
@@ -58,7 +72,9 @@ function spliceOf(program, { node, put, text }) {
   const indent = indentAt(program, node.from);
   const indented = text.replace(/\n(?!\n)/g, `\n${indent}`);
   if (put === "instead") {
-    return text ? { from: node.from, to: node.to, text: indented } : removal(program, node);
+    return text
+      ? trimmed(program.source, { from: node.from, to: node.to, text: indented })
+      : removal(program, node);
   }
   if (hasOwnLines(program, node)) {
     if (put === "before") return insert(aboveComments(program, node), `${indent}${indented}\n`);

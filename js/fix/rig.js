@@ -10,18 +10,16 @@
 import { applied, splicesOf } from "./layout.js";
 import { variantsBlamed, withSwitches } from "./switches.js";
 
-/** @import { Prepare, Program } from "../check/types.js" */
-/** @import { Board, Edit, Parsed, Trial } from "./types.js" */
+/** @import { Program } from "../check/types.js" */
+/** @import { Board, Edit, Parsed, Request, Trial } from "./types.js" */
 
 /**
  * @typedef {Board & { steps: number }} Test A board, and the most steps to spend on it.
- * @typedef {object} Tools
- * @property {(source: string, checked: boolean) => Promise<Program | string>} build Or the compiler's errors.
- * @property {(program: Program, input: string, seconds: number) => ReturnType<Program["run"]>} run
+ * @typedef {Pick<Request, "build" | "run">} Tools
  */
 
 /** Each finds errors that the last one's hid. */
-const MOST_BUILDS = 5;
+const MOST_BUILDS = 8;
 
 /** @type {Record<string, Trial["outcome"]>} */
 const OUTCOMES = { R: "right", W: "wrong", C: "crashed" };
@@ -31,6 +29,20 @@ export const NO_EDIT = { kind: "insert", cost: 0, changes: [] };
 
 /** @param {Trial[]} trials */
 export const missesOf = (trials) => trials.filter(({ outcome }) => outcome !== "right").length;
+
+/**
+ * Shares items out among runs that go side by side.
+ * @template T, R
+ * @param {T[]} items
+ * @param {number} jobs
+ * @param {(share: T[]) => Promise<R[]>} run
+ */
+export async function sideBySide(items, jobs, run) {
+  const count = Math.min(jobs, items.length);
+  const shares = Array.from({ length: count }, (_, job) => items.filter((_, i) => i % count === job));
+  const results = await Promise.all(shares.map(run));
+  return items.map((_, i) => results[i % count][Math.floor(i / count)]);
+}
 
 export class Rig {
   #tools;
@@ -53,17 +65,20 @@ export class Rig {
   /**
    * @param {Tools} tools
    * @param {Parsed} parsed
-   * @param {Edit[]} fixed Edits that are always on.
-   * @param {Edit[]} given Those that do not compile are left out.
-   * @param {boolean} checked Whether C and C++ check their indices.
+   * @param {object} [options]
+   * @param {Edit[]} [options.fixed] Edits that are always on.
+   * @param {Edit[]} [options.edits] Those that do not compile are left out.
+   * @param {boolean} [options.checked] Whether C and C++ check their indices.
    * @returns {Promise<Rig | undefined>}
    */
-  static async open(tools, parsed, fixed, given, checked) {
-    const { syntax, source } = parsed;
+  static async open(tools, parsed, { fixed = [], edits: given = [], checked = false } = {}) {
+    const { language, syntax, source } = parsed;
+    /** @param {string} text */
+    const build = (text) => tools.build({ language, source: text, checksIndexes: checked });
     const edits = [NO_EDIT, ...given];
     const { counted } = syntax;
     if (counted) {
-      const program = await tools.build(syntax.harness("", parsed, checked), checked);
+      const program = await build(syntax.harness("", parsed, checked));
       /** @param {Edit} edit */
       const line = (edit) => JSON.stringify(counted(applied(source, splicesOf(parsed, [...fixed, edit]))));
       if (typeof program === "string") return undefined;
@@ -77,7 +92,7 @@ export class Rig {
     const dropped = new Set();
     for (let builds = 0; builds < MOST_BUILDS; builds++) {
       const text = syntax.harness(switched.source(dropped), parsed, checked);
-      const program = await tools.build(text, checked);
+      const program = await build(text);
       if (typeof program !== "string") {
         const lines = new Map();
         for (const [i, own] of switched.settings.entries()) {
@@ -137,7 +152,9 @@ export class Rig {
     const line = (edit) => this.#lines.get(edit)?.();
     if (this.#isSingle) {
       const [{ text, answer, steps }] = tests;
-      const exit = await this.#tools.run(this.#program, `-1 ${steps} ${line(edits[0])}\n${text}`, seconds);
+      const exit = await this.#tools.run(this.#program, `-1 ${steps} ${line(edits[0])}\n${text}`, {
+        seconds,
+      });
       const isRight = exit.stdout.trim() === `${answer}`;
       const outcome = exit.status !== 0 || exit.stopped ? "crashed" : isRight ? "right" : "wrong";
       return [[{ outcome, steps: Number(/steps (\d+)/.exec(exit.stderr)?.[1] ?? 0) }]];
@@ -149,7 +166,7 @@ export class Rig {
       ),
       ...edits.map(line),
     ];
-    const { stdout, stopped } = await this.#tools.run(this.#program, `${input.join("\n")}\n`, seconds);
+    const { stdout, stopped } = await this.#tools.run(this.#program, `${input.join("\n")}\n`, { seconds });
     if (stdout.startsWith("single")) {
       this.#isSingle = true;
       return this.#run(edits, tests, misses, seconds);
@@ -170,9 +187,5 @@ export class Rig {
     if (isCutShort && !isOver && (!stopped || results[0].length === 0))
       last.push({ outcome: "crashed", steps: 0 });
     return results;
-  }
-
-  dispose() {
-    return this.#program.dispose();
   }
 }

@@ -3,11 +3,12 @@
 
 import { clash } from "./edits/index.js";
 import { closest } from "./nodes.js";
-import { missesOf, NO_EDIT, Rig } from "./rig.js";
+import { prove } from "./proof.js";
+import { missesOf, NO_EDIT, Rig, sideBySide } from "./rig.js";
 import { sitesOf } from "./switches.js";
 
-/** @import { Board, Edit, Node, Parsed, Trial } from "./types.js" */
-/** @import { Test, Tools } from "./rig.js" */
+/** @import { Board, Edit, Node, Parsed, Request, Trial } from "./types.js" */
+/** @import { Test } from "./rig.js" */
 
 /**
  * The program after some steps.
@@ -25,18 +26,8 @@ import { sitesOf } from "./switches.js";
  * @property {boolean} isAlone Its one edit has no switch, and is built in.
  * @property {Rig} [rig]
  *
+ * @typedef {(edits: Edit[], tests: Test[], misses: number) => Promise<Trial[][]>} Try
  * @typedef {{ base: Base, lead: number, cost: number, wave(): Wave | Promise<Wave> }} Task
- *
- * @typedef {object} Job
- * @property {Parsed} program
- * @property {Edit[]} edits
- * @property {Tools} tools
- * @property {Board[]} boards Quick ones, among them those that the program is known to fail.
- * @property {(board: Board) => number} usualSteps What a plain right solution takes.
- * @property {boolean} checked Whether C and C++ check their indices.
- * @property {number} jobs
- * @property {(edits: Edit[], sieve?: (tests: Board[]) => Promise<Board | undefined>) => Promise<true | Board | undefined>} prove
- *   True, or the board that they fail, if that is why they are no fix.
  */
 
 const MOST_STEPS = 3;
@@ -51,28 +42,50 @@ const ROOM = { function: 40_000, wave: 90_000 };
 /** A build for one edit takes as long as hundreds of trials, so each makes the next less welcome. */
 const COST_OF_BUILD = 0.5;
 /** Only a loop that counts no steps takes this long. */
-const SECONDS = 5;
+const SECONDS = 6;
 
 /** @param {Iterable<Trial>} trials A wrong answer is nearer to right than a crash. */
 const badness = (trials) =>
   [...trials].reduce((sum, { outcome }) => sum + { right: 0, wrong: 1, crashed: 1.2 }[outcome], 0);
 
 /**
- * Shares items out among runs that go side by side.
- * @template T, R
- * @param {T[]} items
- * @param {number} jobs
- * @param {(share: T[]) => Promise<R[]>} run
+ * The steps of a plain right solution, which visits each cell a few times in each move.
+ * @param {Request["clues"]} clues
+ * @param {Board} board
  */
-export async function sideBySide(items, jobs, run) {
-  const count = Math.min(jobs, items.length);
-  const shares = Array.from({ length: count }, (_, job) => items.filter((_, i) => i % count === job));
-  const results = await Promise.all(shares.map(run));
-  return items.map((_, i) => results[i % count][Math.floor(i / count)]);
+const usualSteps = ({ puzzle, maxMoves = 5 }, { size }) =>
+  puzzle === "shark" ? 10_000 : 4 ** maxMoves * 5 * (size + 1) ** 2;
+
+/** A board that joined later counts as failed. @type {Trial} */
+const UNTRIED = { outcome: "wrong", steps: 0 };
+
+/**
+ * What a step adds to the cost of all that builds on it. One that cures most boards comes before other edits.
+ * @param {Edit} edit
+ * @param {Trial[]} before
+ * @param {Trial[]} after
+ */
+function costOfStep(edit, before, after) {
+  if (after.length < before.length || missesOf(after) === 0) return Infinity;
+  const left = badness(after) / badness(before);
+  const passed = after.filter((_, i) => before[i].outcome === "right");
+  const cost = left < 1 ? 3.8 * left ** 2 - 1.5 + (4 * missesOf(passed)) / (passed.length + 4) : Infinity;
+  // One bug may hide another, so mending it can make matters look worse.
+  const matters = after.some(
+    ({ outcome, steps }, i) => outcome !== before[i].outcome || steps !== before[i].steps,
+  );
+  const isHarmless = after.every(
+    ({ outcome }, i) => outcome !== "crashed" || before[i].outcome === "crashed",
+  );
+  return 0.15 * Math.max(0, edit.cost) + (edit.isSure && matters && isHarmless ? Math.min(cost, 0.8) : cost);
 }
 
 export class Search {
-  #job;
+  #request;
+  #program;
+  #edits;
+  /** Quick ones, and those that have refuted an edit which passed them all. */
+  #boards;
   /** @type {Base[]} */
   #bases = [];
   /** @type {Map<Board, number>} How many edits each board has stopped. The strictest go first. */
@@ -85,10 +98,16 @@ export class Search {
   #sites = new Map();
   #builtAlone = 0;
 
-  /** @param {Job} job */
-  constructor(job) {
-    this.#job = job;
-    this.boards = [...job.boards];
+  /**
+   * @param {Request} request
+   * @param {Parsed} program
+   * @param {Edit[]} edits The likeliest first.
+   */
+  constructor(request, program, edits) {
+    this.#request = request;
+    this.#program = program;
+    this.#edits = edits;
+    this.#boards = [...request.boards.quick];
   }
 
   /** @returns {Promise<Edit[] | undefined>} */
@@ -101,14 +120,14 @@ export class Search {
       const { base, lead } = task;
       const wave = await task.wave();
       const fix = await this.#tryWave(base, wave, lead);
-      globalThis.LOG?.(base, wave, lead, this.#job.program, this.#bases.length);
+      globalThis.LOG?.(base, wave, lead, this.#program, this.#bases.length);
       if (fix) return fix;
     }
   }
 
   /** @param {Edit} edit */
   #sitesOf(edit) {
-    const { program } = this.#job;
+    const program = this.#program;
     if (!this.#sites.has(edit)) this.#sites.set(edit, program.syntax.switches ? sitesOf(program, edit) : []);
     return this.#sites.get(edit);
   }
@@ -129,7 +148,7 @@ export class Search {
    * @param {Base["trials"]} trials
    */
   #base(steps, cost, trials) {
-    const edits = this.#job.edits
+    const edits = this.#edits
       .filter((edit) => !steps.some((step) => clash(step, edit)))
       .map((edit) => ({ edit, cost: this.#cost({ steps }, edit) }))
       .sort((a, b) => a.cost - b.cost)
@@ -169,14 +188,22 @@ export class Search {
   }
 
   /**
+   * @param {Edit[]} fixed
+   * @param {Edit[]} edits
+   */
+  #open(fixed, edits) {
+    // What a stray read finds depends on the build, so such a program is held to its arrays from the start.
+    return Rig.open(this.#request, this.#program, { fixed, edits, checked: this.#request.strays });
+  }
+
+  /**
    * @param {Base} base
    * @returns {Promise<Wave>}
    */
   async #buildAlone({ steps, unswitched }) {
-    const { program, tools, checked } = this.#job;
     const edits = unswitched.splice(0, 1);
     this.#builtAlone++;
-    return { edits, isAlone: true, rig: await Rig.open(tools, program, [...steps, ...edits], [], checked) };
+    return { edits, isAlone: true, rig: await this.#open([...steps, ...edits], []) };
   }
 
   /**
@@ -184,8 +211,8 @@ export class Search {
    * @param {Base} base
    */
   async #addWave(base) {
-    const { program, tools, checked } = this.#job;
-    const most = (program.syntax.switches ? WAVE.switched : WAVE.plain) / (base.waves.length > 0 ? 1 : 2);
+    const most =
+      (this.#program.syntax.switches ? WAVE.switched : WAVE.plain) / (base.waves.length > 0 ? 1 : 2);
     /** @type {Set<Edit>} */
     const taken = new Set();
     /** @type {Map<Node | undefined, number>} */
@@ -209,7 +236,7 @@ export class Search {
     base.waves.push({
       edits,
       isAlone: false,
-      rig: await Rig.open(tools, program, base.steps, edits, checked),
+      rig: await this.#open(base.steps, edits),
     });
   }
 
@@ -221,13 +248,16 @@ export class Search {
     await this.#addWave(root);
     const [{ rig }] = root.waves;
     if (!rig) return false;
-    const tests = this.boards.map((board) => ({ ...board, steps: 20 * this.#job.usualSteps(board) }));
+    const tests = this.#boards.map((board) => ({
+      ...board,
+      steps: Math.min(2e9, 20 * usualSteps(this.#request.clues, board)),
+    }));
     const trials = await sideBySide(
       tests,
-      this.#job.jobs,
+      this.#request.jobs,
       async (share) => (await rig.try([NO_EDIT], share, share.length, SECONDS))[0],
     );
-    root.trials = new Map(this.boards.map((board, i) => [board, trials[i]]));
+    root.trials = new Map(this.#boards.map((board, i) => [board, trials[i]]));
     return missesOf(trials) > 0;
   }
 
@@ -239,7 +269,10 @@ export class Search {
    */
   #test(base, board, slack) {
     const own = base.trials.get(board);
-    const steps = Math.max(own && own.outcome !== "crashed" ? own.steps : 0, this.#job.usualSteps(board));
+    const steps = Math.max(
+      own && own.outcome !== "crashed" ? own.steps : 0,
+      usualSteps(this.#request.clues, board),
+    );
     return { ...board, steps: Math.min(2e9, Math.round(slack * steps)) };
   }
 
@@ -251,12 +284,12 @@ export class Search {
   #order({ trials }, lead) {
     /** @param {Board} board */
     const passes = (board) => trials.get(board)?.outcome === "right";
-    const failing = this.boards.filter((board) => trials.has(board) && !passes(board));
+    const failing = this.#boards.filter((board) => trials.has(board) && !passes(board));
     /** @param {Board} board */
     const effort = (board) => board.size + Math.log(1 + (trials.get(board)?.steps ?? 0)) / 10;
     const first = failing.sort((a, b) => effort(a) - effort(b))[lead];
     if (!first) return undefined;
-    const others = this.boards
+    const others = this.#boards
       .filter((board) => board !== first)
       .sort((a, b) => (this.#kills.get(b) ?? 0) - (this.#kills.get(a) ?? 0));
     const guards = others.filter(passes).slice(0, GUARDS);
@@ -269,23 +302,19 @@ export class Search {
    * @param {number} lead
    */
   async #tryWave(base, { edits, isAlone, rig }, lead) {
-    /** @type {(edits: Edit[], tests: Test[], misses: number) => Promise<Trial[][]>} */
+    /** @type {Try} */
     const run = (some, tests, misses) =>
-      sideBySide(some, this.#job.jobs, (share) =>
+      sideBySide(some, this.#request.jobs, (share) =>
         /** @type {Rig} */ (rig).try(isAlone ? [NO_EDIT] : share, tests, misses, SECONDS),
       );
     const built = edits.filter((edit) => rig?.has(isAlone ? NO_EDIT : edit));
     /** @type {{ edit: Edit, streak: number }[]} */
     const hopeful = [];
     // The first few are the likeliest by far, so they do not wait for the rest.
-    for (
-      let [at, count] = [0, base.waves.length === 1 ? 40 : 400];
-      at < built.length;
-      at += count, count *= 3
-    ) {
+    const few = base.waves.length === 1 && lead === 0 ? 40 : 0;
+    for (const batch of [built.slice(0, few), built.slice(few)]) {
       const boards = this.#order(base, lead);
       if (!boards) return undefined;
-      const batch = built.slice(at, at + count);
       const results = await run(
         batch,
         boards.map((board, i) => this.#test(base, board, i ? 6 : 2)),
@@ -301,7 +330,13 @@ export class Search {
         if (streak > 0 || endsCrash) hopeful.push({ edit, streak });
       }
     }
-    if (base.steps.length + 1 < MOST_STEPS) await this.#takeSteps(base, hopeful, built.length, run);
+    if (base.steps.length + 1 === MOST_STEPS) return undefined;
+    const best = hopeful
+      .sort((a, b) => Math.min(b.streak, 6) - Math.min(a.streak, 6))
+      .slice(0, Math.min(16, Math.ceil(built.length / 30)));
+    const sure =
+      lead === 0 && base.steps.length === 0 ? built.filter(({ isSure }) => isSure).slice(0, 3) : [];
+    await this.#takeSteps(base, [...new Set([...sure, ...best.map(({ edit }) => edit)])], run);
     return undefined;
   }
 
@@ -323,11 +358,11 @@ export class Search {
       return missesOf(trials) > 0 ? boards[trials.length - 1] : undefined;
     };
     // What has refuted one edit often refutes the next.
-    if (await sieve(this.boards.slice(this.#job.boards.length))) return undefined;
-    const result = await this.#job.prove(edits, sieve);
+    if (await sieve(this.#boards.slice(this.#request.boards.quick.length))) return undefined;
+    const result = await prove(this.#request, this.#program, edits, sieve);
     if (result === true) return this.#fewest(edits);
-    if (result && !this.boards.includes(result)) {
-      this.boards.push(result);
+    if (result && !this.#boards.includes(result)) {
+      this.#boards.push(result);
       this.#kills.set(result, 1e6);
     }
     return undefined;
@@ -341,50 +376,41 @@ export class Search {
   async #fewest(edits) {
     for (const step of edits.slice(0, -1)) {
       const rest = edits.filter((edit) => edit !== step);
-      if ((await this.#job.prove(rest)) === true) return this.#fewest(rest);
+      if ((await prove(this.#request, this.#program, rest)) === true) return this.#fewest(rest);
     }
     return edits;
   }
 
   /**
-   * Tries the most hopeful edits on all the boards, and makes bases of those that fail fewer.
+   * Tries the most hopeful edits on all the boards, and makes bases of the best.
    * @param {Base} base
-   * @param {{ edit: Edit, streak: number }[]} hopeful
-   * @param {number} tried
-   * @param {(edits: Edit[], tests: Test[], misses: number) => Promise<Trial[][]>} run
+   * @param {Edit[]} edits
+   * @param {Try} run
    */
-  async #takeSteps(base, hopeful, tried, run) {
-    const edits = hopeful
-      .sort((a, b) => Math.min(b.streak, 6) - Math.min(a.streak, 6))
-      .slice(0, Math.min(16, Math.ceil(tried / 30)))
-      .map(({ edit }) => edit);
-    const boards = [...this.boards];
-    const before = badness(boards.map((board) => base.trials.get(board) ?? { outcome: "wrong", steps: 0 }));
-    const results = await run(
-      edits,
-      boards.map((board) => this.#test(base, board, 6)),
-      Math.floor(before),
-    );
-    const steps = edits
-      .map((edit, i) => ({ edit, trials: results[i], left: badness(results[i]) / before }))
-      .filter(({ trials, left }) => trials.length === boards.length && left < 1 && left > 0)
-      .sort((a, b) => a.edit.cost - b.edit.cost);
+  async #takeSteps(base, edits, run) {
+    const boards = [...this.#boards];
+    const before = boards.map((board) => base.trials.get(board) ?? UNTRIED);
+    const tests = boards.map((board) => this.#test(base, board, 6));
+    const [sure, others] = [edits.filter(({ isSure }) => isSure), edits.filter(({ isSure }) => !isSure)];
+    const results = [
+      ...(await run(sure, tests, tests.length)),
+      ...(await run(others, tests, missesOf(before))),
+    ];
+    const steps = [...sure, ...others]
+      .map((edit, i) => ({ edit, trials: results[i], cost: costOfStep(edit, before, results[i]) }))
+      .filter(({ cost }) => cost < Infinity)
+      .sort((a, b) => a.cost - b.cost);
     for (const { edit } of steps) this.#helpful.add(edit);
-    const passed = boards.filter((board) => base.trials.get(board)?.outcome === "right");
-    const news = steps.flatMap(({ edit, trials, left }) => {
+    let taken = 0;
+    for (const { edit, trials, cost } of steps) {
       const outcomes = trials.map(({ outcome }) => outcome[0]).join("");
-      if (this.#seen.has(outcomes)) return [];
+      if (this.#seen.has(outcomes) || ++taken > 2) continue;
       this.#seen.add(outcomes);
-      const own = new Map(boards.map((board, i) => [board, trials[i]]));
-      const spoiled =
-        passed.filter((board) => own.get(board)?.outcome !== "right").length / (passed.length + 4);
-      return {
-        edit,
-        own,
-        cost: base.cost + 0.15 * Math.max(0, edit.cost) + 3.8 * left ** 2 - 1.5 + 4 * spoiled,
-      };
-    });
-    for (const { edit, own, cost } of news.sort((a, b) => a.cost - b.cost).slice(0, 2))
-      this.#base([...base.steps, edit], cost, own);
+      this.#base(
+        [...base.steps, edit],
+        base.cost + cost,
+        new Map(boards.map((board, i) => [board, trials[i]])),
+      );
+    }
   }
 }

@@ -24,7 +24,8 @@ function canSwitch(program, node) {
   if (node.isTest) return true;
   const isValue = parent?.role === "list" || (parent?.role === "assign" && siblings(node)[1] === node);
   const declaration = closest(node, "declaration", "block");
-  if (!isValue || role === "list" || declaration?.role !== "declaration") return false;
+  const isTarget = node.to <= (closest(node, "assign")?.kids[0].to ?? Infinity);
+  if (!isValue || isTarget || role === "list" || declaration?.role !== "declaration") return false;
   return !program.syntax.switches?.isConstant?.(declaration, program);
 }
 

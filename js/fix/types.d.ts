@@ -98,6 +98,8 @@ export interface Edit {
   tidy?: Change[];
   /** A line that it needs at the top of the file. */
   needs?: string;
+  /** It changes what is wrong on its face, such as a shallow copy of a table. */
+  isSure?: boolean;
   /** Is the same for the same edit in twin blocks. */
   likeness?: string;
 }

@@ -103,6 +103,19 @@ export const fits = (program, needed, place) =>
   });
 
 /**
+ * Whether statements bring in a name that is taken in a gap, which Java does not allow.
+ * @param {Parsed} program
+ * @param {Node[]} run
+ * @param {Gap} gap
+ */
+export const redefines = (program, run, gap) =>
+  program.language === "java" &&
+  run.flatMap(descend).some((node) => {
+    const there = node.variable?.definition === node && usable(program, gap).get(node.text);
+    return there && there !== node.variable && closest(there.scope, "function");
+  });
+
+/**
  * Whether what follows a statement can be reached from it.
  * @param {Node | undefined} node
  * @returns {boolean}

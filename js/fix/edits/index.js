@@ -36,6 +36,7 @@ const REMEDIES = [
 
 /** Rarer edits than this are not worth their time. */
 const MOST_COST = 6.6;
+const SURE_COST = 0.7;
 const READS_OR_PRINTS =
   /\b(input|stdin|cin|scanf|readLine|nextInt|nextToken|sync_with_stdio|tie|print\w*|cout|setrecursionlimit)\b/;
 
@@ -188,7 +189,7 @@ export function editsOf(program, { puzzle, maxMoves = 5, lines, region, signs })
       (isOnLine ? 1 : isNear ? 0.6 : 0) +
       (remedies.includes(edit.kind) ? 0.8 : 0) -
       (put === "instead" && isPlumbing(node) ? 1.5 : 0);
-    return { ...edit, cost: edit.cost - gain };
+    return { ...edit, cost: edit.cost - gain, isSure: edit.cost < SURE_COST };
   }
   return [...singles, ...inTwins(singles)].map(weighed).sort((a, b) => a.cost - b.cost);
 }

@@ -22,6 +22,7 @@ import {
   inSameFunction,
   isAction,
   recurs,
+  redefines,
   rewritten,
   targets,
   usable,
@@ -39,6 +40,7 @@ import { leavesLoop, runsFrom } from "./statements.js";
  * @property {Variable[]} needed
  * @property {(gap: Gap) => number} cost Infinity where it makes no sense.
  * @property {EditKind} [kind]
+ * @property {Node[]} [copied] The statements that it repeats.
  */
 
 /** @param {Gap} gap Most are forgotten at the end of a block, before a jump, or beside the recursion. */
@@ -75,6 +77,7 @@ function* repeated(program, first) {
     const extra = (restores ? 0.2 : 1) * (run.length - 1) + (run.some(recurs) ? 1 : 0);
     yield {
       text: textOf(program, run),
+      copied: run,
       needed: freeVariables(run),
       cost(gap) {
         const isHome = inSameFunction(first, gap.block);
@@ -244,6 +247,7 @@ function* records(program) {
       yield {
         kind: "keep-best",
         text: textOf(program, [node]),
+        copied: [node],
         needed: freeVariables([node]),
         cost: (gap) => (holds(node, gap.node) ? Infinity : cost(gap)),
       };
@@ -288,7 +292,9 @@ function* ideas(program) {
       !isRecursion(node) &&
       node.parent?.role !== "simple";
     if (isStart || isCall) {
-      const cost = (/** @type {Gap} */ gap) => (inSameFunction(node, gap.block) ? 4 : 5) + oddness(gap);
+      const cost = (/** @type {Gap} */ gap) =>
+        (!inSameFunction(node, gap.block) ? 5 : isStart && freeVariables([node]).length === 1 ? 3.3 : 4) +
+        oddness(gap);
       yield { text: asStatement(program, node.text), needed: freeVariables([node]), cost };
     }
   }
@@ -302,10 +308,10 @@ function* ideas(program) {
  * @returns {Iterable<Edit>}
  */
 export function* insertionEdits(program, gaps) {
-  for (const { text, needed, cost, kind = "insert" } of ideas(program)) {
+  for (const { text, needed, cost, kind = "insert", copied = [] } of ideas(program)) {
     for (const gap of gaps) {
       const own = cost(gap);
-      if (own < Infinity && fits(program, needed, gap))
+      if (own < Infinity && fits(program, needed, gap) && !redefines(program, copied, gap))
         yield { kind, cost: own, changes: [{ node: gap.node, put: gap.put, text }] };
     }
   }

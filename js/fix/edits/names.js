@@ -142,6 +142,10 @@ function cellsIn({ role, kids }) {
   );
 }
 
+/** @param {Node} call */
+const signature = (call) =>
+  `${call.parent?.role} ${argumentsOf(call).map((it) => (it.variable && !isScalar(it.variable) ? it.variable.type || "table" : ""))}`;
+
 /**
  * Another cell: where the fish goes, for where it was.
  * @param {Parsed} program
@@ -247,7 +251,7 @@ export function* nameEdits(program, usual) {
   }
   for (const call of calls.filter((it) => functions.has(calleeOf(it)))) {
     for (const other of calls.filter(
-      (it) => functions.has(calleeOf(it)) && argumentsOf(it).length === argumentsOf(call).length,
+      (it) => functions.has(calleeOf(it)) && signature(it) === signature(call),
     ))
       yield replacing("name", 3.6, call, call.text.replace(calleeOf(call), calleeOf(other)));
   }

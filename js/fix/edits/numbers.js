@@ -1,7 +1,8 @@
 // Edits to numbers: constants, tables of directions, and what is off by one.
 
-import { argumentsOf, calleeOf, closest, siblings } from "../nodes.js";
+import { argumentsOf, calleeOf, closest, isPlace, siblings } from "../nodes.js";
 import { descend } from "../tree.js";
+import { isNumeric } from "../variables.js";
 import { instead, replacing } from "./edit.js";
 
 /** @import { Edit, Node, Parsed } from "../types.js" */
@@ -71,9 +72,7 @@ function* offByOne(node) {
   const isSum = /^[-+]$/.test(`${node.operator}`);
   const isValue = ["name", "index", "member", "call"].includes(node.role) || isSum;
   if (!isValue || (isSum && node.kids[1].role === "number")) return;
-  const depth = descend(node).filter((it) => it.role === "index" && it.from === node.from).length;
-  if (node.kids.length === 0 ? node.variable?.rank !== 0 : depth < (descend(node)[depth].variable?.rank ?? 0))
-    return;
+  if (node.role !== "call" && !isSum && !(isPlace(node) && isNumeric(node))) return;
   const isLast = siblings(node)[1] === node;
   const costs = [
     isBound(node) && 1.8,

@@ -54,7 +54,7 @@ function* mergesOnce(program, merge) {
         { node: loop, put: "before", text: declare(name, "-1"), declares: true },
         { node: statement, put: "before", text: `${name} = ${place}${program.syntax.hasBraces ? ";" : ""}` },
       ];
-      yield { kind: "condition", cost: 2.8 + loops.indexOf(loop) / 2, changes };
+      yield { kind: "condition", cost: 4 + loops.indexOf(loop) / 2, changes };
     }
   }
 }

@@ -10,6 +10,7 @@ import {
   inSameFunction,
   instead,
   isAction,
+  redefines,
   replacing,
 } from "./edit.js";
 
@@ -143,7 +144,8 @@ function* moves(program, run, gaps) {
     if (laterUses.some((use) => use.from < at || (declares && !holds(block, use)))) continue;
     const isTaken = (/** @type {Variable} */ own) =>
       program.variables.some((it) => it !== own && it.name === own.name && holds(block, it.scope));
-    if (!fits(program, needed, gap) || (declares && defined.some(isTaken))) continue;
+    if (!fits(program, needed, gap) || (declares && defined.some(isTaken)) || redefines(program, run, gap))
+      continue;
     const cost = 1.8 + distance(run, gap) + 0.6 * (run.length - 1);
     yield { kind: "move", cost, changes: [...removed(program, run), { node, put, text, declares }] };
   }
@@ -204,7 +206,7 @@ export function* statementEdits(program, gaps) {
       const prunes = descend(node).some(({ role }) => role === "jump") && node.role !== "loop";
       yield {
         kind: "delete",
-        cost: (prunes ? 1.7 : 2.6) + 1.2 * (run.length - 1),
+        cost: (prunes ? (node.role === "if" ? 1.3 : 1.9) : 2.6) + 1.2 * (run.length - 1),
         changes: removed(program, run),
       };
     }

@@ -196,11 +196,7 @@ export const cpp = {
 
   hasBraces: true,
   words: { and: "&&", or: "||", not: "!", true: "true", false: "false" },
-  pairedCalls: [
-    ["front", "back"],
-    ["push_front", "push_back"],
-    ["pop_front", "pop_back"],
-  ],
+  pairedCalls: [["front", "back"]],
   declare: (name, value) => `int ${name} = ${value};`,
   keepBest: (best, value) =>
     /\(/.test(value) ? `${best} = max(${best}, ${value});` : `if (${best} < ${value}) ${best} = ${value};`,
