@@ -4,6 +4,7 @@ import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
 import { random } from "../random.js";
 import { boardsToTry } from "./boards.js";
+import { puzzleFor } from "./puzzles.js";
 import { record } from "./watch.js";
 
 /** @import * as Watcher from "tileshark/watch" */
@@ -58,6 +59,7 @@ function boardsOf(puzzle, failures, { seed }, { first = [], cases = 0 }) {
         .sort((a, b) => a.size - b.size);
       return all;
     },
+    withMoves: (given, moves) => ({ ...given, answer: puzzleFor("2048", moves).solve(given.text).answer }),
   };
 }
 

@@ -6,6 +6,7 @@ import { java } from "./languages/java.js";
 import { javascript } from "./languages/javascript.js";
 import { python } from "./languages/python.js";
 import { applied, linesOf, splicesOf } from "./layout.js";
+import { stagesOf } from "./rehearsal.js";
 import { Search } from "./search.js";
 import { parse } from "./tree.js";
 
@@ -54,7 +55,10 @@ export async function findFix(request) {
   if (!syntax) return undefined;
   const { source, places } = normalized(code.source, plain);
   const program = parse({ ...code, source }, syntax);
-  const edits = await new Search(request, program, editsOf(program, clues)).run();
+  const candidates = editsOf(program, clues);
+  let edits;
+  for (const stage of stagesOf(request, program))
+    edits ??= await new Search(request, program, candidates, stage).run();
   if (!edits) return undefined;
 
   const splices = splicesOf(program, edits);

@@ -27,7 +27,7 @@ async function passesAll(request, mended) {
     (mayStray && (await Rig.open(request, mended, { checked: true }))) || (await Rig.open(request, mended));
   if (!rig) return undefined;
   const all = boards.all();
-  for (let [at, count] = [0, 60]; at < all.length; at += count, count *= 3) {
+  for (let [at, count] = [0, 20]; at < all.length; at += count, count *= 3) {
     onProving(at, all.length);
     const tests = all.slice(at, at + count).map((board) => ({ ...board, steps: ANY_STEPS }));
     const trials = await sideBySide(

@@ -8,6 +8,7 @@ import { missesOf, NO_EDIT, Rig, sideBySide } from "./rig.js";
 import { sitesOf } from "./switches.js";
 
 /** @import { Board, Edit, Node, Parsed, Request, Trial } from "./types.js" */
+/** @import { Stage } from "./rehearsal.js" */
 /** @import { Test } from "./rig.js" */
 
 /**
@@ -35,6 +36,7 @@ const MOST_STEPS = 3;
 const LEADS = 3;
 const COST_OF_LEAD = 2;
 const GUARDS = 3;
+const REHEARSED = { waves: 24, refuted: 12 };
 /** Where a wave needs no build, a small one lets the search change its mind soon. */
 const WAVE = { plain: 200, switched: 900 };
 /** In characters of variants. A Java method holds 64 KB of code. */
@@ -47,14 +49,6 @@ const SECONDS = 6;
 /** @param {Iterable<Trial>} trials A wrong answer is nearer to right than a crash. */
 const badness = (trials) =>
   [...trials].reduce((sum, { outcome }) => sum + { right: 0, wrong: 1, crashed: 1.2 }[outcome], 0);
-
-/**
- * The steps of a plain right solution, which visits each cell a few times in each move.
- * @param {Request["clues"]} clues
- * @param {Board} board
- */
-const usualSteps = ({ puzzle, maxMoves = 5 }, { size }) =>
-  puzzle === "shark" ? 10_000 : 4 ** maxMoves * 5 * (size + 1) ** 2;
 
 /** A board that joined later counts as failed. @type {Trial} */
 const UNTRIED = { outcome: "wrong", steps: 0 };
@@ -84,6 +78,7 @@ export class Search {
   #request;
   #program;
   #edits;
+  #stage;
   /** Quick ones, and those that have refuted an edit which passed them all. */
   #boards;
   /** @type {Base[]} */
@@ -97,24 +92,27 @@ export class Search {
   /** @type {Map<Edit, ReturnType<typeof sitesOf>>} */
   #sites = new Map();
   #builtAlone = 0;
+  #refuted = 0;
 
   /**
    * @param {Request} request
    * @param {Parsed} program
    * @param {Edit[]} edits The likeliest first.
+   * @param {Stage} stage
    */
-  constructor(request, program, edits) {
+  constructor(request, program, edits, stage) {
+    this.#stage = stage;
     this.#request = request;
     this.#program = program;
     this.#edits = edits;
-    this.#boards = [...request.boards.quick];
+    this.#boards = request.boards.quick.map(stage.board);
   }
 
   /** @returns {Promise<Edit[] | undefined>} */
   async run() {
     const root = this.#base([], 0, new Map());
     if (!(await this.#survey(root))) return undefined;
-    for (;;) {
+    for (let waves = 0; !this.#isSpent(waves); waves++) {
       const [task] = this.#bases.flatMap((base) => this.#tasks(base)).sort((a, b) => a.cost - b.cost);
       if (!task) return undefined;
       const { base, lead } = task;
@@ -123,6 +121,17 @@ export class Search {
       globalThis.LOG?.(base, wave, lead, this.#program, this.#bases.length);
       if (fix) return fix;
     }
+    return undefined;
+  }
+
+  /** @param {number} waves A rehearsal ends after some, or once it keeps passing what the proof refutes. */
+  #isSpent(waves) {
+    return this.#stage.isRehearsal && (waves >= REHEARSED.waves || this.#refuted >= REHEARSED.refuted);
+  }
+
+  /** @param {Board} board The steps of a plain right solution, which visits each cell a few times in each move. */
+  #usualSteps({ size }) {
+    return this.#request.clues.puzzle === "shark" ? 10_000 : 4 ** this.#stage.moves * 5 * (size + 1) ** 2;
   }
 
   /** @param {Edit} edit */
@@ -193,7 +202,7 @@ export class Search {
    */
   #open(fixed, edits) {
     // What a stray read finds depends on the build, so such a program is held to its arrays from the start.
-    return Rig.open(this.#request, this.#program, { fixed, edits, checked: this.#request.strays });
+    return Rig.open(this.#request, this.#stage.program, { fixed, edits, checked: this.#request.strays });
   }
 
   /**
@@ -250,7 +259,7 @@ export class Search {
     if (!rig) return false;
     const tests = this.#boards.map((board) => ({
       ...board,
-      steps: Math.min(2e9, 20 * usualSteps(this.#request.clues, board)),
+      steps: Math.min(2e9, 20 * this.#usualSteps(board)),
     }));
     const trials = await sideBySide(
       tests,
@@ -258,7 +267,8 @@ export class Search {
       async (share) => (await rig.try([NO_EDIT], share, share.length, SECONDS))[0],
     );
     root.trials = new Map(this.#boards.map((board, i) => [board, trials[i]]));
-    return missesOf(trials) > 0;
+    const slow = this.#boards.filter((board, i) => trials[i].steps > 4 * this.#usualSteps(board));
+    return missesOf(trials) > 0 && !(this.#stage.isRehearsal && slow.length > trials.length / 2);
   }
 
   /**
@@ -269,10 +279,7 @@ export class Search {
    */
   #test(base, board, slack) {
     const own = base.trials.get(board);
-    const steps = Math.max(
-      own && own.outcome !== "crashed" ? own.steps : 0,
-      usualSteps(this.#request.clues, board),
-    );
+    const steps = Math.max(own && own.outcome !== "crashed" ? own.steps : 0, this.#usualSteps(board));
     return { ...board, steps: Math.min(2e9, Math.round(slack * steps)) };
   }
 
@@ -324,7 +331,7 @@ export class Search {
         const [edit, streak] = [batch[i], trials.length - missesOf(trials)];
         if (streak === boards.length) {
           const fix = await this.#offer(base, edit, (tests, misses) => run([edit], tests, misses));
-          if (fix) return fix;
+          if (fix || this.#isSpent(0)) return fix;
         } else if (streak > 0) this.#kills.set(boards[streak], 1 + (this.#kills.get(boards[streak]) ?? 0));
         const endsCrash = base.trials.get(boards[0])?.outcome === "crashed" && trials[0].outcome === "wrong";
         if (streak > 0 || endsCrash) hopeful.push({ edit, streak });
@@ -361,9 +368,11 @@ export class Search {
     if (await sieve(this.#boards.slice(this.#request.boards.quick.length))) return undefined;
     const result = await prove(this.#request, this.#program, edits, sieve);
     if (result === true) return this.#fewest(edits);
-    if (result && !this.#boards.includes(result)) {
-      this.#boards.push(result);
-      this.#kills.set(result, 1e6);
+    this.#refuted++;
+    if (result && !this.#boards.some(({ text }) => text === result.text)) {
+      const board = this.#stage.board(result);
+      this.#boards.push(board);
+      this.#kills.set(board, 1e6);
     }
     return undefined;
   }

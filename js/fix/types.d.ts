@@ -186,6 +186,8 @@ export interface Request {
     quick: Board[];
     /** Those of two full checks, the small ones first. */
     all(): Board[];
+    /** A board of 2048 with its answer for another number of moves. */
+    withMoves(board: Board, moves: number): Board;
   };
   jobs: number;
   /** The time for each board of the proof. */

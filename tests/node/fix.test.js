@@ -228,17 +228,17 @@ test("the search ends when it is stopped, or when its time is up", async () => {
 
 test("the command gives the fix in its JSON, unless the source writes files", () => {
   const cwd = scratch();
-  const wrong = RIGHT.python.replace("moves == 2", "moves == 1");
+  const wrong = RIGHT.c.replace("moves == 2", "moves == 1");
   const fixOf = (source) => {
-    writeFileSync(join(cwd, "a.py"), source);
+    writeFileSync(join(cwd, "a.c"), source);
     return JSON.parse(
-      tileshark(["check", "2048", "--moves", "2", "a.py", "--json", "--fix-seconds", "600"], { cwd }).stdout,
+      tileshark(["check", "2048", "--moves", "2", "a.c", "--json", "--fix-seconds", "600"], { cwd }).stdout,
     ).fix;
   };
   const { boards, ...fix } = fixOf(wrong);
-  assert.deepEqual(fix, { source: RIGHT.python, lines: [16] });
+  assert.deepEqual(fix, { source: RIGHT.c, lines: [20] });
   assert.ok(boards > 300);
-  assert.equal(fixOf(`${wrong}if n < 0: open("log.txt", "w")\n`), null);
+  assert.equal(fixOf(`${wrong}void tidy(void) { remove("log.txt"); }\n`), null);
 });
 
 test("sources that start processes or change files are told from those that only look so", () => {

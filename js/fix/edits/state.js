@@ -36,7 +36,7 @@ function* deeperCopies(program) {
     /** @type {Edit[]} */
     const each = [];
     for (const value of values) {
-      const cost = !isPlace(value) ? 0.6 : value.role === "name" ? 1.6 : 2.6;
+      const cost = !isPlace(value) || value.text.endsWith(":]") ? 0.6 : value.role === "name" ? 1.6 : 2.6;
       const edits = program.syntax
         .copies(value, program)
         .map((phrase, i) => copying(cost + i / 2, value, phrase));
