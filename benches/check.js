@@ -2,6 +2,7 @@
 // twenty more. Run `npm run build`, then `node benches/check.js FOLDER [--served] [.java …]`.
 // The folder holds programs and a labels.jsonl with the `file`, `puzzle` and `verdict` of each.
 
+/** @import { Label } from "./labels.js" */
 /** @import { Browser, Page } from "@playwright/test" */
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
@@ -11,22 +12,9 @@ import { chromium } from "@playwright/test";
 import { findChromium, QUIET_FLAGS } from "../scripts/browser.js";
 import { serve } from "../scripts/serve.js";
 import { capture, fail, ROOT } from "../scripts/shell.js";
-
-/** @typedef {{ file: string, puzzle: string, verdict: string }} Label */
+import { folder, labels, median } from "./labels.js";
 
 const REPEATS = 20;
-const folder = process.argv[2] ?? fail("expected a folder of programs");
-/** @type {Label[]} */
-const labels = readFileSync(resolve(folder, "labels.jsonl"), "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => JSON.parse(line));
-
-/** @param {number[]} values */
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 /** @type {(label: Label, verdict: string | undefined, where: string) => void} */
 function expectVerdict({ file, verdict: expected }, verdict, where) {

@@ -40,6 +40,9 @@ export const isPlace = (node) =>
   Boolean(baseOf(node)) &&
   !(["index", "member", "call"].includes(`${node.parent?.role}`) && siblings(node)[0] === node);
 
+/** @param {Node} node Whether it is in what an assignment assigns to. */
+export const isTarget = (node) => node.to <= (closest(node, "assign")?.kids[0].to ?? -1);
+
 /** @param {Node} call */
 export const argumentsOf = (call) => call.kids.find(({ role }) => role === "arguments")?.kids ?? [];
 

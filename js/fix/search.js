@@ -61,7 +61,8 @@ const UNTRIED = { outcome: "wrong", steps: 0 };
  */
 function costOfStep(edit, before, after) {
   if (after.length < before.length || missesOf(after) === 0) return Infinity;
-  const left = badness(after) / badness(before);
+  // To cure one board of two is little evidence.
+  const left = (badness(after) + 3) / (badness(before) + 3);
   const passed = after.filter((_, i) => before[i].outcome === "right");
   const cost = left < 1 ? 3.8 * left ** 2 - 1.5 + (4 * missesOf(passed)) / (passed.length + 4) : Infinity;
   // One bug may hide another, so mending it can make matters look worse.
@@ -118,7 +119,6 @@ export class Search {
       const { base, lead } = task;
       const wave = await task.wave();
       const fix = await this.#tryWave(base, wave, lead);
-      globalThis.LOG?.(base, wave, lead, this.#program, this.#bases.length);
       if (fix) return fix;
     }
     return undefined;

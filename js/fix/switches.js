@@ -4,7 +4,7 @@
 //     if (on[7] == 0) { x = a[i][j]; } else if (on[7] == 1) { x = a[j][i]; } else { }
 //     while (on[8] == 0 ? (i < n) : (i <= n))
 
-import { ancestry, closest, holds, isStatement, siblings } from "./nodes.js";
+import { ancestry, closest, holds, isStatement, isTarget, siblings } from "./nodes.js";
 
 /** @import { Change, Edit, Node, Parsed, Switches } from "./types.js" */
 
@@ -24,8 +24,15 @@ function canSwitch(program, node) {
   if (node.isTest) return true;
   const isValue = parent?.role === "list" || (parent?.role === "assign" && siblings(node)[1] === node);
   const declaration = closest(node, "declaration", "block");
-  const isTarget = node.to <= (closest(node, "assign")?.kids[0].to ?? Infinity);
-  if (!isValue || isTarget || role === "list" || declaration?.role !== "declaration") return false;
+
+  if (
+    !isValue ||
+    isTarget(node) ||
+    !closest(node, "assign") ||
+    role === "list" ||
+    declaration?.role !== "declaration"
+  )
+    return false;
   return !program.syntax.switches?.isConstant?.(declaration, program);
 }
 

@@ -8,6 +8,7 @@ import {
   isPlace,
   isRecursion,
   isStatement,
+  isTarget,
   siblings,
   statementOf,
 } from "../nodes.js";
@@ -26,7 +27,8 @@ const copying = (cost, node, { text, needs }) => ({ ...replacing("copy", cost, n
  */
 function* deeperCopies(program) {
   const functions = new Set(program.nodes.filter(({ role }) => role === "function").map(functionName));
-  for (const { role, kids, parent, operator } of program.nodes) {
+  for (const node of program.nodes.filter((it) => !isTarget(it))) {
+    const { role, kids, parent, operator } = node;
     const isPassed =
       role === "arguments" &&
       parent &&
@@ -79,12 +81,12 @@ const isWritten = ({ uses, definition }) =>
       (node) => node.parent?.kids[0] !== node || !["index", "member"].includes(node.parent.role),
     );
     const owner = place?.parent?.role === "list" ? place.parent : place;
-    const isTarget =
+    const isChanged =
       ["assign", "step", "call"].includes(`${owner?.parent?.role}`) && owner?.parent?.kids[0] === owner;
     const isPassed =
       place?.parent?.role === "arguments" &&
       (place === use || calleeOf(/** @type {Node} */ (place.parent.parent)) === "swap");
-    return use !== definition && closest(use, "function") && (isTarget || isPassed);
+    return use !== definition && closest(use, "function") && (isChanged || isPassed);
   });
 
 /**
