@@ -41,7 +41,7 @@ const RUNTIMES = {
   clang: {
     madeFrom: [
       "node_modules/@yowasp/clang/package.json",
-      "js/languages/submission.js",
+      ...["submission.js", "like-gcc.js"].map((name) => `js/languages/${name}`),
       ...["toolchain.js", "support.c"].map((name) => `${CPP}/${name}`),
     ],
     async files() {

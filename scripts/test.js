@@ -52,6 +52,8 @@ const browser = await stage("finding the browser and the compilers", () => {
   // The recorders are tested on real Python, C++ and Java programs.
   const missing = ["python3", "g++", "javac"].some((program) => !which(program));
   if (missing) installWithApt("Python, g++ and javac", ["python3", "g++", "default-jdk-headless"]);
+  // It stands in for the `g++` of macOS.
+  if (!which("clang++")) installWithApt("Clang", ["clang", "libc++-dev", "libc++abi-dev"]);
   return ensureBrowser();
 });
 

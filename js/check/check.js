@@ -53,6 +53,7 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   outOfBounds: null,
   compileError: null,
   leftovers: [],
+  caveats: [],
   mistakes: [],
   answers: null,
   finding: null,

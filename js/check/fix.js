@@ -179,7 +179,7 @@ export async function withFix(puzzle, code, prepare, report, options) {
     signal?.throwIfAborted();
     const fix = await findFix({
       ...tools,
-      code,
+      code: { ...code, language: report.language ?? code.language },
       jobs,
       plain: plainSpaces,
       clues: cluesOf(puzzle, report),

@@ -1,9 +1,11 @@
 // Checks a program from its source, on any platform that can build and run it.
 
+import { caveatsOf } from "../languages/caveats.js";
 import { CompileError } from "../languages/errors.js";
-import { plainSpaces } from "../languages/languages.js";
-import { linesThatOpenFiles, withoutComments } from "../languages/lines.js";
+import { LANGUAGES } from "../languages/languages.js";
+import { firstLineWith, linesThatOpenFiles, VOID_MAIN, withoutComments } from "../languages/lines.js";
 import { DEV_STDIN } from "../languages/submission.js";
+import { buildSource } from "./build.js";
 import { check, emptyReport } from "./check.js";
 import { findDebugPrints } from "./debug-prints.js";
 import { solvesOtherPuzzle } from "./other-puzzle.js";
@@ -18,12 +20,16 @@ import { watch } from "./watch.js";
  * @param {Source} code
  * @returns {Leftover[]}
  */
-function locateLeftovers({ leftovers, failure }, code) {
+function locateLeftovers({ leftovers, failure, crash }, code) {
   const opening = linesThatOpenFiles(code);
   const seenUnread = leftovers.some(({ kind }) => kind === "input-file" || kind === "ignores-input");
   // In C, a file that is not there raises no error: the program runs on, and may fail in any way.
   const mayRunOn = (code.language === "c" || code.language === "cpp") && failure?.didRead === false;
   if (opening.length > 0 && (seenUnread || mayRunOn)) return [{ kind: "input-file", lines: opening }];
+  const onlyExitCode =
+    code.language === "c" && typeof failure?.status === "number" && crash?.cause === "unknown";
+  const voidMain = onlyExitCode && !crash.line && !crash.message && firstLineWith(code, VOID_MAIN);
+  if (voidMain) return [{ kind: "void-main", lines: [voidMain] }];
   // With no file in it, a program that crashed unread has only not come to its input.
   // And a read through a path goes unseen on a disk that keeps no access times.
   const mayRead = failure?.outcome === "crashed" || withoutComments(code).search(DEV_STDIN) >= 0;
@@ -39,18 +45,27 @@ function locateLeftovers({ leftovers, failure }, code) {
  * @returns {Promise<Report>}
  */
 export async function checkSource(puzzle, given, prepare, options = {}) {
-  const code = { ...given, source: plainSpaces(given.source) };
   options.onProgress?.({ stage: "building", done: 0 });
-  const program = await prepare(code).catch((error) => {
-    if (error instanceof CompileError) return error;
-    throw error;
-  });
-  if (program instanceof CompileError) {
-    const { message, line } = program;
-    return { ...emptyReport(options), verdict: "compile-error", compileError: { message, line } };
-  }
+  const { code, program } = await buildSource(given, prepare);
+  const { language } = code;
+  const caveats = caveatsOf(code);
+  if (language !== given.language)
+    caveats.push({
+      kind: "language",
+      line: null,
+      name: LANGUAGES[given.language].name,
+      needs: LANGUAGES[language].name,
+    });
+  if (program instanceof CompileError)
+    return {
+      ...emptyReport(options),
+      verdict: "compile-error",
+      compileError: { message: program.message, line: program.line },
+      caveats,
+    };
   try {
-    const report = await check(puzzle, (input, limits) => program.run(input, limits), options);
+    const checked = await check(puzzle, (input, limits) => program.run(input, limits), options);
+    const report = { ...checked, language, caveats };
     report.leftovers = locateLeftovers(report, code);
     const { verdict, failure, leftovers, varies } = report;
     const limits = { seconds: report.seconds, signal: options.signal };

@@ -58,6 +58,8 @@ export interface Program {
 export interface Source {
   language: Language;
   source: string;
+  /** The language was detected, and not named. */
+  isGuess?: boolean;
 }
 
 /**
@@ -169,6 +171,9 @@ export interface Report {
   outOfBounds: { line: number } | null;
   compileError: { message: string; line: number | null } | null;
   leftovers: Leftover[];
+  caveats: Caveat[];
+  /** What the source was built as, which a guess may not have been. */
+  language?: Language;
   /** The one mistake that gives every answer, then its twin if that does too. */
   mistakes: Mistake[];
   answers: Answers | null;
@@ -236,9 +241,19 @@ export interface Pace {
 
 /** Something left in from working at home, which fails on the grading server whatever the board. */
 export interface Leftover {
-  kind: "input-file" | "ignores-input" | "debug-prints" | "case-count";
+  kind: "input-file" | "ignores-input" | "debug-prints" | "case-count" | "void-main";
   /** The lines that open a file, or that were seen to print something other than the answer. Empty without the source. */
   lines: number[];
+}
+
+/** Something in the source that another compiler or interpreter refuses, whatever the verdict here. */
+export interface Caveat {
+  kind: "newer" | "annotation" | "header" | "clash" | "microsoft" | "language";
+  line: number | null;
+  /** What the source uses; for `language`, the one that it is not. */
+  name: string;
+  /** A version, a header or a language, if one would do. */
+  needs: string;
 }
 
 /** What a wrong program's answers show by themselves. */

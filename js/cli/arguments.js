@@ -1,6 +1,7 @@
 // The command line as a checked request.
 
 import { parseArgs } from "node:util";
+import { RECIPES } from "../languages/commands.js";
 import { languageOfName } from "../languages/languages.js";
 import { HINTS } from "../report/describe.js";
 import { words } from "./words.js";
@@ -56,6 +57,15 @@ const ALLOWED = {
 const parse = (args) => parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
 
 /**
+ * A file of a language that is not built here may be a script that starts by itself, as `./main.swift` can.
+ * @param {string} name
+ */
+function isSource(name) {
+  const language = languageOfName(name);
+  return language !== undefined && !(RECIPES[language].build && name.startsWith("./"));
+}
+
+/**
  * Our own arguments, and those after `--`. PowerShell removes the `--`, so in a check the first word
  * after the puzzle starts the command too, unless it names a source file.
  * @param {string[]} args
@@ -65,7 +75,7 @@ function split(args) {
   const [command, , third] = parse(args.slice(0, dashes)).tokens.filter(
     (token) => token.kind === "positional",
   );
-  if (command?.value === "check" && third && !languageOfName(third.value))
+  if (command?.value === "check" && third && !isSource(third.value))
     return [args.slice(0, third.index), args.slice(third.index)];
   return [args.slice(0, dashes), args.slice(dashes + 1)];
 }

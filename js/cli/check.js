@@ -92,7 +92,7 @@ export async function checkPrograms(request) {
   const fixSeconds = json || isWithin("line", hints) ? request.fixSeconds : 0;
   const puzzle = puzzleFor(request.puzzle, request.maxMoves);
   const tests = request.tests === undefined ? undefined : readTests(request.tests, puzzle);
-  const sources = readSources(request.files);
+  const sources = readSources(request.files, puzzle.name);
   const options = { cases, seed, seconds, fixSeconds, jobs: JOBS, first: [...(tests?.files.keys() ?? [])] };
 
   /** @type {(label: string, start: (options: Options) => Promise<Report>) => Promise<Report>} */

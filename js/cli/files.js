@@ -2,6 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { commandLines, RECIPES } from "../languages/commands.js";
 import { decode } from "../languages/encoding.js";
 import { languageOfName } from "../languages/languages.js";
 import { Misuse } from "./arguments.js";
@@ -51,12 +52,15 @@ function expand(path) {
 
 /**
  * @param {string[]} paths
+ * @param {string} problem For advice.
  * @returns {(Source & { file: string })[]}
  */
-export const readSources = (paths) =>
+export const readSources = (paths, problem) =>
   paths.flatMap(expand).map((file) => {
     const language = languageOfName(file);
     if (!language) throw new Misuse(words.notSource(file));
+    const recipe = RECIPES[language];
+    if (recipe.build) throw new Misuse(words.buildFirst(recipe.name, commandLines(problem, recipe)));
     return { file, language, source: readText(file) };
   });
 

@@ -22,8 +22,22 @@ export function writingTemporary(write) {
   }
 }
 
+/** MinGW fails under a path with Hangul, as `%TEMP%` is for many. Every user may add to `%ProgramData%`. */
+function plainParent() {
+  const { ProgramData } = process.env;
+  return process.platform === "win32" && /[^ -~]/.test(tmpdir()) ? ProgramData : undefined;
+}
+
 export function makeFolder() {
-  const folder = writingTemporary(() => mkdtempSync(resolve(tmpdir(), "tileshark-")));
+  /** @param {string} parent */
+  const makeIn = (parent) => mkdtempSync(resolve(parent, "tileshark-"));
+  const folder = writingTemporary(() => {
+    try {
+      return makeIn(plainParent() ?? tmpdir());
+    } catch {
+      return makeIn(tmpdir());
+    }
+  });
   folders.add(folder);
   return folder;
 }

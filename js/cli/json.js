@@ -34,6 +34,7 @@ function fieldsOf({ report, code }, tests) {
     outOfBounds: report.outOfBounds,
     compileError,
     leftovers,
+    caveats: report.caveats,
     varies: report.varies !== null,
     slowest: slowest && { input: slowest.board, milliseconds: Math.round(slowest.milliseconds ?? 0) },
     tests: tests && { failed: failedTest(report, tests), wrongOutputs: tests.wrongOutputs },

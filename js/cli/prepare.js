@@ -3,16 +3,17 @@
 import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { CompileError } from "../languages/errors.js";
-import { STDCXX_HEADER, SUBMISSION_MACROS, withoutDevStdin } from "../languages/submission.js";
-import { Misuse } from "./arguments.js";
+import { onlyCode } from "../languages/lines.js";
+import { withoutDevStdin } from "../languages/submission.js";
 import { makeFolder, removeFolder, writingTemporary } from "./folders.js";
+import { native } from "./native.js";
 import { execute, programOf } from "./process.js";
-import { readOutOfBounds, SANITIZER_ENV, SANITIZER_FLAGS } from "./sanitizers.js";
-import { findTool } from "./tools.js";
+import { readOutOfBounds, SANITIZER_ENV } from "./sanitizers.js";
+import { findKotlinc, findTool } from "./tools.js";
 import { words } from "./words.js";
 
 /** @import { Prepare } from "../check/types.js" */
-/** @import { Language } from "../languages/languages.js" */
+/** @import { Built } from "../languages/languages.js" */
 
 /**
  * Files are named relative to the folder, since some Windows compilers fail on a path with Hangul.
@@ -29,41 +30,7 @@ const COMPILER_OUTPUT_BYTES = 2 ** 16;
 
 /** A short run starts sooner with the simplest collector and compiler. */
 const JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-
-/** @type {(language: "c" | "cpp") => Recipe} */
-const native =
-  (language) =>
-  async (source, { folder, sanitizes, write, compile }) => {
-    const compiler = await findTool(language);
-    const [file, program] = [`main.${language}`, process.platform === "win32" ? "main.exe" : "main"];
-    const macros = SUBMISSION_MACROS.map((name) => `-D${name}`);
-    write(file, source);
-    write("include/bits/stdc++.h", STDCXX_HEADER);
-    if (compiler === "cl") {
-      if (sanitizes) throw new CompileError("cl is not asked to check indexes");
-      const standard = language === "c" ? "-std:c11" : "-std:c++17";
-      await compile("cl", "-nologo", "-O2", "-EHsc", "-utf-8", standard, ...macros, "-Iinclude", file);
-    } else {
-      const standard = language === "c" ? "-std=gnu11" : "-std=gnu++17";
-      const flags = [
-        ...(sanitizes ? SANITIZER_FLAGS : ["-O2"]),
-        "-w",
-        standard,
-        ...macros,
-        "-idirafter",
-        "include",
-      ];
-      await compile(
-        compiler,
-        ...flags,
-        file,
-        "-o",
-        program,
-        ...(process.platform === "win32" ? [] : ["-lm"]),
-      );
-    }
-    return [join(folder, program)];
-  };
+const JAVA_RUN_FLAGS = [...JAVA_FLAGS, "-XX:-DontCompileHugeMethods", "-Xss16m", "-DONLINE_JUDGE=1"];
 
 /**
  * The compiled class that has a `main`, with its package.
@@ -81,7 +48,17 @@ function mainClass(classes) {
   return names.find((name) => /(^|\.)Main$/.test(name)) ?? names.sort()[0];
 }
 
-/** @type {Record<Language, Recipe>} */
+/**
+ * Kotlin numbers the library's code that it inlines, such as `first { }`, on from the end of the file.
+ * @param {string} stderr
+ * @param {string} source
+ */
+function withoutInlinedLines(stderr, source) {
+  const last = source.split("\n").length;
+  return stderr.replace(/(?<=\(Main\.kt):(\d+)/g, (place, line) => (Number(line) > last ? "" : place));
+}
+
+/** @type {Record<Built, Recipe>} */
 const RECIPES = {
   async python(source, { write, compile }) {
     const python = await findTool("python");
@@ -107,16 +84,7 @@ const RECIPES = {
     await compile(javac, ...flags, "-d", "classes", "Main.java");
     const java = javac.replace(/javac$/, "java");
     const main = mainClass(join(folder, "classes"));
-    return [
-      java,
-      ...JAVA_FLAGS,
-      "-XX:-DontCompileHugeMethods",
-      "-Xss16m",
-      "-DONLINE_JUDGE=1",
-      "-cp",
-      "classes",
-      main,
-    ];
+    return [java, ...JAVA_RUN_FLAGS, "-cp", "classes", main];
   },
 
   async javascript(source, { write, compile }) {
@@ -126,8 +94,13 @@ const RECIPES = {
     return [process.execPath, file];
   },
 
-  async kotlin() {
-    throw new Misuse(words.buildKotlin);
+  async kotlin(source, { write, compile }) {
+    const [kotlinc, java] = [findKotlinc(), await findTool("jvm")];
+    write("Main.kt", source);
+    await compile(...kotlinc, "Main.kt", "-nowarn", "-include-runtime", "-d", "main.jar");
+    if (!/\bfun\s+main\s*\(/.test(onlyCode({ language: "kotlin", source })))
+      throw new CompileError(words.noKotlinMain);
+    return [java, ...JAVA_RUN_FLAGS, "-jar", "main.jar"];
   },
 };
 
@@ -136,8 +109,17 @@ export async function prepare({ language, source, checksIndexes = false }) {
   const sanitizes = checksIndexes && (language === "c" || language === "cpp");
   const folder = makeFolder();
   // Outside a UTF-8 locale, Java on Linux cannot write or load a class with a Hangul name.
-  const locale = language === "java" && process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
-  const place = { cwd: folder, env: { ...process.env, ...locale, ...(sanitizes && SANITIZER_ENV) } };
+  // And in a Korean one, GCC words its errors otherwise.
+  const locale = process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
+  const env = {
+    ...process.env,
+    ...locale,
+    // A compiler's own files then go with the folder, even if it is killed.
+    ...{ TMPDIR: folder, TMP: folder, TEMP: folder },
+    ...(language === "kotlin" && { JAVA_OPTS: `-Xmx512m ${JAVA_FLAGS.join(" ")}` }),
+    ...(sanitizes && SANITIZER_ENV),
+  };
+  const place = { cwd: folder, env };
   // The temporary folder means nothing to the reader of an error.
   const prefix = realpathSync(folder) + sep;
   /** @param {string} text */
@@ -158,11 +140,12 @@ export async function prepare({ language, source, checksIndexes = false }) {
     },
   };
   try {
-    const program = programOf(await RECIPES[language](source, build), place);
+    const program = programOf(await RECIPES[/** @type {Built} */ (language)](source, build), place);
     return {
       async run(input, limits) {
         const exit = await program.run(input, limits);
         if (sanitizes && exit.status !== 0) exit.crash = readOutOfBounds(exit.stderr);
+        if (language === "kotlin") exit.stderr = withoutInlinedLines(exit.stderr, source);
         return limits.stderrBytes ? exit : { ...exit, stderr: withoutFolder(exit.stderr) };
       },
       dispose() {

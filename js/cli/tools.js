@@ -1,12 +1,15 @@
 // Finds the interpreter or the compiler of a language, by the names that each platform gives it.
 
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { LANGUAGES } from "../languages/languages.js";
 import { Misuse } from "./arguments.js";
 import { execute } from "./process.js";
 import { words } from "./words.js";
 
-/** @typedef {"python" | "c" | "cpp" | "java"} Tool */
+/** @typedef {"python" | "c" | "cpp" | "java" | "jvm"} Tool `java` is the compiler, and `jvm` what runs Kotlin. */
+
+const WINDOWS = process.platform === "win32";
 
 /**
  * Prints the path of the interpreter itself, which starts sooner than a launcher or a version manager.
@@ -14,39 +17,56 @@ import { words } from "./words.js";
  */
 const WHICH_PYTHON = "import json, sys; assert sys.version_info >= (3,); print(json.dumps(sys.executable))";
 
-/** @param {Tool} tool */
-function candidates(tool) {
-  const windows = process.platform === "win32";
-  const { JAVA_HOME } = process.env;
-  return {
-    python: windows ? ["py", "python", "python3", "pypy3"] : ["python3", "python", "pypy3"],
-    c: ["gcc", "clang", windows ? "cl" : "cc"],
-    cpp: ["g++", "clang++", windows ? "cl" : "c++"],
-    java: [...(JAVA_HOME ? [join(JAVA_HOME, "bin", "javac")] : []), "javac"],
-  }[tool];
-}
+/** @param {string} name */
+const ofJdk = (name) => [...(process.env.JAVA_HOME ? [join(process.env.JAVA_HOME, "bin", name)] : []), name];
+
+/** @type {Record<Tool, { names: string[], question: string[] }>} */
+const TOOLS = {
+  python: {
+    names: WINDOWS ? ["py", "python", "python3", "pypy3"] : ["python3", "python", "pypy3"],
+    question: ["-c", WHICH_PYTHON],
+  },
+  c: { names: ["gcc", "clang", WINDOWS ? "cl" : "cc"], question: ["--version"] },
+  cpp: { names: ["g++", "clang++", WINDOWS ? "cl" : "c++"], question: ["--version"] },
+  java: { names: ofJdk("javac"), question: ["-version"] },
+  jvm: { names: ofJdk("java"), question: ["-version"] },
+};
 
 /**
  * A name on the path proves nothing: Windows and macOS ship stubs that only offer an install.
  * @param {Tool} tool
  */
 async function search(tool) {
-  for (const name of candidates(tool)) {
-    const question =
-      tool === "python" ? ["-c", WHICH_PYTHON] : tool === "java" ? ["-version"] : ["--version"];
+  const { names, question } = TOOLS[tool];
+  for (const name of names) {
     const exit = await execute([name, ...(name === "cl" ? [] : question)], { seconds: 60 }).catch(() => null);
     if (exit?.status !== 0) continue;
     const path = tool === "python" && exit.stdout.match(/^".+"/m);
-    return path ? /** @type {string} */ (JSON.parse(path[0])) : name;
+    return { name: path ? /** @type {string} */ (JSON.parse(path[0])) : name, version: exit.stdout };
   }
-  throw new Misuse(words.noTool(LANGUAGES[tool].name, candidates(tool)));
+  throw new Misuse(words.noTool(LANGUAGES[tool === "jvm" ? "kotlin" : tool].name, names));
 }
 
-/** @type {Partial<Record<Tool, Promise<string>>>} */
+/** @type {Partial<Record<Tool, ReturnType<typeof search>>>} */
 const found = {};
 
 /** @param {Tool} tool */
-export function findTool(tool) {
+function lookUp(tool) {
   found[tool] ??= search(tool);
   return found[tool];
+}
+
+/** @param {Tool} tool */
+export const findTool = async (tool) => (await lookUp(tool)).name;
+
+/** @param {Tool} tool */
+export const versionOf = async (tool) => (await lookUp(tool)).version;
+
+/** The command that runs kotlinc. It takes seconds to answer, so it is only looked for. */
+export function findKotlinc() {
+  const file = WINDOWS ? "kotlinc.bat" : "kotlinc";
+  if (!`${process.env.PATH}`.split(delimiter).some((folder) => existsSync(join(folder, file))))
+    throw new Misuse(words.noTool(LANGUAGES.kotlin.name, ["kotlinc"]));
+  // Only the shell can start a batch file.
+  return WINDOWS ? ["cmd", "/d", "/c", file] : [file];
 }

@@ -40,7 +40,7 @@ tileshark solve 2048|shark [FILE]
 tileshark check 2048|shark [OPTIONS] FILE...
 tileshark check 2048|shark [OPTIONS] -- COMMAND...
   Runs your program on many boards, shrinks one that fails, and looks for the mistake.
-  FILE is a .py, .c, .cpp, .java or .js source; several give one table.
+  FILE is a .py, .c, .cpp, .java, .kt or .js source; several give one table.
   --moves K          the move limit of 2048 (default 5)
   --cases N          how many boards to try (default 200 for 2048, 500 for the shark)
   --seed S           choose other random boards (default 1)
@@ -75,7 +75,7 @@ tileshark solve 2048|shark [FILE]
 tileshark check 2048|shark [OPTIONS] FILE...
 tileshark check 2048|shark [OPTIONS] -- COMMAND...
   내 프로그램을 여러 보드로 채점하고, 반례를 작게 줄여서 어떤 실수인지 찾아 줍니다.
-  FILE은 .py, .c, .cpp, .java, .js 소스 파일입니다. 여러 개를 적으면 표 하나로 보여 줍니다.
+  FILE은 .py, .c, .cpp, .java, .kt, .js 소스 파일입니다. 여러 개를 적으면 표 하나로 보여 줍니다.
   --moves K          2048의 최대 이동 횟수 (기본 5)
   --cases N          채점할 보드 수 (기본: 2048은 200, 상어는 500)
   --seed S           무작위 보드의 시드 (기본 1)
@@ -155,8 +155,8 @@ tileshark --help | --version
   /** @type {(file: string) => string} */
   notSource: (file) =>
     t(
-      `"${file}" is not a .py, .c, .cpp, .java or .js file`,
-      `"${file}" 파일은 .py, .c, .cpp, .java, .js 파일이 아닙니다`,
+      `"${file}" is not a .py, .c, .cpp, .java, .kt or .js file`,
+      `"${file}" 파일은 .py, .c, .cpp, .java, .kt, .js 파일이 아닙니다`,
     ),
   /** @type {(language: string, tried: string[]) => string} */
   noTool: (language, tried) =>
@@ -164,10 +164,12 @@ tileshark --help | --version
       `found nothing that runs ${language}; tried ${tried.join(", ")}. Install one of these, or put it on the PATH.`,
       `${language} 실행 도구를 찾지 못했습니다 (찾아본 명령: ${tried.join(", ")}). 하나를 설치하거나 PATH에 추가하세요.`,
     ),
-  buildKotlin: t(
-    "build Kotlin first: kotlinc Main.kt -include-runtime -d main.jar. Then, in place of the file, give: -- java -jar main.jar",
-    "Kotlin은 먼저 빌드해 주세요: kotlinc Main.kt -include-runtime -d main.jar. 그다음 파일 대신 이렇게 적으세요: -- java -jar main.jar",
-  ),
+  /** @type {(language: string, lines: string[]) => string} */
+  buildFirst: (language, lines) =>
+    [t(`build ${language} first, as in:`, `${language} 코드는 이렇게 먼저 빌드해 주세요:`), ...lines].join(
+      "\n  ",
+    ),
+  noKotlinMain: t("There is no fun main().", "fun main() 함수가 없습니다."),
   noMain: t(
     "No class has a public static void main(String[] args).",
     "public static void main(String[] args)가 있는 클래스가 없습니다.",
@@ -195,8 +197,8 @@ tileshark --help | --version
   /** @type {(program: string, code?: string) => string} */
   cannotRun: (program, code) =>
     t(
-      `cannot run the command "${program}": ${reason(code)}. Give a .py, .c, .cpp, .java or .js file, or a built program such as ${BUILT_PROGRAM}. No shell is used, so its arguments are separate words.`,
-      `"${program}" 명령을 실행하지 못했습니다: ${reason(code)}. .py, .c, .cpp, .java, .js 파일이나 ${BUILT_PROGRAM} 같은 실행 파일을 적어 주세요. 셸을 거치지 않으니 인자는 따로 적어야 합니다.`,
+      `cannot run the command "${program}": ${reason(code)}. Give a .py, .c, .cpp, .java, .kt or .js file, or a built program such as ${BUILT_PROGRAM}. No shell is used, so its arguments are separate words.`,
+      `"${program}" 명령을 실행하지 못했습니다: ${reason(code)}. .py, .c, .cpp, .java, .kt, .js 파일이나 ${BUILT_PROGRAM} 같은 실행 파일을 적어 주세요. 셸을 거치지 않으니 인자는 따로 적어야 합니다.`,
     ),
   /** @type {(folder: string, files: string) => string} */
   isFolder: (folder, files) =>
@@ -207,8 +209,8 @@ tileshark --help | --version
   /** @type {(file: string) => string} */
   notOnPath: (file) =>
     t(
-      `"${file}" is a file, not a command. A source must end in .py, .c, .cpp, .java or .js, and have no -- before it. Give a built program as ./${file}`,
-      `"${file}" 파일은 명령이 아닙니다. 소스 파일이라면 이름이 .py, .c, .cpp, .java, .js로 끝나야 하고 앞에 --를 붙이지 않습니다. 실행 파일이라면 이렇게 적으세요: ./${file}`,
+      `"${file}" is a file, not a command. A source must end in .py, .c, .cpp, .java, .kt or .js, and have no -- before it. Give a built program as ./${file}`,
+      `"${file}" 파일은 명령이 아닙니다. 소스 파일이라면 이름이 .py, .c, .cpp, .java, .kt, .js로 끝나야 하고 앞에 --를 붙이지 않습니다. 실행 파일이라면 이렇게 적으세요: ./${file}`,
     ),
   inputError: REPLAY_WORDS[language].error,
   /** @type {(seconds: number, best: number, bound: number) => string} */
@@ -260,6 +262,7 @@ tileshark --help | --version
     "ignores-input": t("Never reads its input", "입력을 읽지 않음"),
     "debug-prints": t("Debug prints", "디버그 출력"),
     "case-count": t("Expects a number of test cases", "테스트 케이스 개수를 읽음"),
+    "void-main": t("main is void", "main이 void임"),
   },
   varies: t("Its answers vary", "실행할 때마다 답이 다름"),
   /** @type {(hint: string) => string} */

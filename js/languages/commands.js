@@ -16,13 +16,7 @@ import { LANGUAGES } from "./languages.js";
 /** @type {Record<string, Recipe>} */
 export const RECIPES = {
   java: { name: LANGUAGES.java.name, file: "Main.java", needs: "JDK" },
-  kotlin: {
-    name: LANGUAGES.kotlin.name,
-    file: "Main.kt",
-    needs: "kotlinc, JDK",
-    build: "kotlinc Main.kt -include-runtime -d main.jar",
-    run: "java -jar main.jar",
-  },
+  kotlin: { name: LANGUAGES.kotlin.name, file: "Main.kt", needs: "kotlinc, JDK" },
   python: { name: LANGUAGES.python.name, file: "main.py", needs: "Python 3" },
   c: { name: LANGUAGES.c.name, file: "main.c", needs: "gcc / clang / cl" },
   cpp: { name: LANGUAGES.cpp.name, file: "main.cpp", needs: "g++ / clang++ / cl" },
@@ -34,6 +28,20 @@ export const RECIPES = {
     needs: "rustc",
     build: "rustc -O --edition 2021 main.rs -o main.exe",
     run: "./main.exe",
+  },
+  swift: {
+    name: "Swift",
+    file: "main.swift",
+    needs: "Swift",
+    build: "swiftc -O main.swift -o main.exe",
+    run: "./main.exe",
+  },
+  csharp: {
+    name: "C#",
+    file: "Main.cs",
+    needs: ".NET 10 SDK",
+    build: "dotnet build Main.cs -o out",
+    run: "dotnet out/Main.dll",
   },
   ruby: { name: "Ruby", file: "main.rb", needs: "Ruby", run: "ruby main.rb" },
 };

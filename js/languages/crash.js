@@ -8,9 +8,12 @@ const CAUSES = [
   ["stack", /RecursionError|StackOverflowError|call stack size|too much recursion/],
   ["memory", /MemoryError|bad_alloc|out of memory/i],
   ["index", /IndexError|OutOfBounds|out_of_range/],
-  ["null", /NullPointerException|'NoneType'|propert.* of (undefined|null)/],
+  [
+    "null",
+    /NullPointerException|UninitializedProperty|'NoneType'|propert.* of (undefined|null)|(undefined|null) is not an object/,
+  ],
   ["division", /ZeroDivisionError|by zero/],
-  ["input", /EOFError|InputMismatch|NumberFormatException|invalid literal for int/],
+  ["input", /EOFError|ReadAfterEOF|InputMismatch|NumberFormatException|invalid literal for int/],
 ];
 
 /** Java throws this for an empty queue too, so the frame under it must be a reader's. */

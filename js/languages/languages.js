@@ -1,10 +1,14 @@
 // The languages that solutions are written in, and how to recognise each.
 
-import { withoutComments } from "./lines.js";
+import { onlyCode, withoutComments } from "./lines.js";
 
-/** @typedef {"python" | "c" | "cpp" | "java" | "javascript" | "kotlin"} Language */
+/** @typedef {"python" | "c" | "cpp" | "java" | "javascript" | "kotlin"} Built What the command builds. */
+/** @typedef {Built | "swift" | "go" | "csharp" | "rust"} Language */
 
-/** @type {Record<Language, { name: string, extensions: string[], signs: RegExp[] }>} */
+/**
+ * The languages that borrow most of their looks from others have a `sure` sign, which settles it.
+ * @type {Record<Language, { name: string, extensions: string[], sure?: RegExp, signs: RegExp[] }>}
+ */
 export const LANGUAGES = {
   python: {
     name: "Python",
@@ -53,15 +57,35 @@ export const LANGUAGES = {
   kotlin: {
     name: "Kotlin",
     extensions: [".kt"],
-    signs: [/\bfun\s+main\s*\(/, /^[ \t]*(private )?val \(?\w+/m, /\bIntArray\b|\breadLine\(\)!!|\breadln\(/],
+    sure: /^[ \t]*(\w+ )?fun\s+main\s*\(/m,
+    signs: [/^[ \t]*(private )?val \(?\w+/m, /\bIntArray\b|\breadLine\(\)!!|\breadln\(/],
   },
+  swift: {
+    name: "Swift",
+    extensions: [".swift"],
+    sure: /^import (Foundation|Glibc|Darwin)\b|\breadLine\(\)[!?](?!!)|^[ \t]*func \w+\((_ )?\w+( \w+)? ?:/m,
+    signs: [/\bin \w+ ?\.\.[.<]/, /\[+Int\]+/],
+  },
+  go: {
+    name: "Go",
+    extensions: [".go"],
+    sure: /^package main\s+(import [("]|func )|\bfmt\.(F?[Ss]can|F?[Pp]rint)/m,
+    signs: [],
+  },
+  csharp: {
+    name: "C#",
+    extensions: [".cs"],
+    sure: /^[ \t]*using System\b[\w.]*;|\bConsole\.(Read|Write|Open)/m,
+    signs: [],
+  },
+  rust: { name: "Rust", extensions: [".rs"], sure: /^[ \t]*(pub )?fn\s+main\s*\(/m, signs: [] },
 };
 
 const IDS = /** @type {Language[]} */ (Object.keys(LANGUAGES));
 
 /**
- * Whether a program that includes only C's headers is C++ all the same, as many are. A wrong yes does
- * little harm, since C++ compiles nearly all C.
+ * Whether a program that includes only C's headers is C++ all the same, as many are. A check tries the
+ * other if this is wrong.
  * @param {string} source
  */
 function needsCpp(source) {
@@ -87,6 +111,9 @@ export const languageOfName = (fileName) =>
  */
 export function languageOfSource(source) {
   const text = plainSpaces(source);
+  const code = onlyCode({ language: "c", source: text.replace(/^[ \t]*#.*/gm, "") });
+  const sure = IDS.find((id) => LANGUAGES[id].sure?.test(code));
+  if (sure) return sure;
   /** @param {Language} id */
   const signs = (id) => LANGUAGES[id].signs.filter((sign) => sign.test(text)).length;
   // C and C++ share most signs, so they stand together against the rest.

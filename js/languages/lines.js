@@ -16,6 +16,8 @@ const NOT_AN_INPUT_FILE = /\/dev\/stdin|\b(open|readFileSync)\(\s*0\b|,\s*["'][w
 /** Python's `input` prints its prompt. */
 const PRINTS =
   /\b(p?print|println|printf|puts|putchar|console\.(log|table)|stdout\.write|bw\.write)\s*\(|\bcout\s*<<|\binput\(\s*f?["'][^"']/;
+/** Its group holds the parameters. */
+export const VOID_MAIN = /\bvoid\s+main\s*\(([^)]*)\)/;
 const TO_STDERR = /stderr|System\.err/;
 
 /** @param {string} text */
@@ -27,6 +29,27 @@ const blank = (text) => text.replace(/[^\n]/g, "");
  */
 export const withoutComments = ({ language, source }) =>
   source.replace(language === "python" ? PYTHON_COMMENT : C_COMMENT, (all, string) => string ?? blank(all));
+
+/**
+ * Without comments, the text of strings, and what a submission leaves out. The lines stay.
+ * @param {Source} code
+ */
+export const onlyCode = (code) =>
+  withoutComments(code).replace(LOCAL_ONLY, blank).replace(new RegExp(STRING, "g"), '""');
+
+/** @type {(text: string, index: number) => number} */
+export const lineAt = (text, index) => text.slice(0, index).split("\n").length;
+
+/**
+ * The line of the first match in the code itself.
+ * @param {Source} code
+ * @param {RegExp} pattern
+ */
+export function firstLineWith(code, pattern) {
+  const text = onlyCode(code);
+  const index = text.search(pattern);
+  return index < 0 ? undefined : lineAt(text, index);
+}
 
 /**
  * @param {Source} code

@@ -7,10 +7,11 @@ const HEADERS = `algorithm array bitset cassert cctype cfloat chrono climits cma
   cstdio cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric
   optional queue random set sstream stack string string_view tuple unordered_map unordered_set utility vector`;
 
+/** @param {string} names */
+const includes = (names) => names.replace(/(\w+)\s*/g, "#include <$1>\n");
+
 /** Stands in for GCC's `bits/stdc++.h`, which Clang's and Microsoft's libraries lack. */
-export const STDCXX_HEADER = HEADERS.split(/\s+/)
-  .map((name) => `#include <${name}>\n`)
-  .join("");
+export const STDCXX_HEADER = `${includes(HEADERS)}#if __cplusplus > 201703L\n${includes("bit ranges span")}#endif\n`;
 
 /**
  * The grading server runs programs in `/`, so the path works there without its first slash too. Under Python's

@@ -4,11 +4,15 @@
 /** @import { Locale } from "../words.js" */
 /** @import { MaybePart } from "./types.js" */
 import { aside, excerpt, message, printable, quote, text } from "./parts.js";
+import { CAVEAT_WORDS } from "./words/caveats.js";
 import { CHECK_WORDS } from "./words/check.js";
 
 /** @type {(report: Report, language: Locale) => string} */
-export function headline({ cases, seed, seconds, failure, crash, compileError }, language) {
+export function headline({ cases, seed, seconds, failure, crash, compileError, leftovers }, language) {
   const say = CHECK_WORDS[language];
+  // How such a program goes on to fail, and where, is chance.
+  const cause = leftovers.find(({ kind }) => kind !== "debug-prints")?.lines[0];
+  if (cause) return say.failsFrom(cause);
   if (compileError) return say.compileError(compileError.line);
   const outcome = failure?.outcome ?? "right";
   if (outcome === "right") return say.passed(cases, seed);
@@ -43,6 +47,7 @@ export function verdictParts(report, source, language) {
     cause && text(say.causes[cause]),
     varies && text(say.varies(answer(varies[0]), answer(varies[1]))),
     unconfirmed && text(say.unconfirmed),
+    ...report.caveats.map((caveat) => text(CAVEAT_WORDS[language][caveat.kind](caveat))),
     compileError && quote(say.compiler, compileError.message),
   ];
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe as describeReport } from "../../js/report/describe.js";
@@ -32,3 +32,23 @@ export const sentencesOf = (report, hints, language = "en") =>
   describeReport(report, language, { hints }).sections.flatMap(({ parts }) =>
     parts.flatMap(({ text }) => text ?? []),
   );
+
+export function folderWith(files) {
+  const folder = scratch();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text, { mode: 0o755 });
+  return folder;
+}
+
+/** Checks on the sample alone, whose size is 3 and whose answer is 16. */
+export const checkIn = (cwd, args, env) =>
+  tileshark(["check", "2048", "--cases", "1", "--timeout", "600", ...args], { cwd, env });
+
+/** An environment in which the command runs `code` first. Its programs do too. */
+export const preloading = (code) => ({
+  NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}`,
+});
+export const asPlatform = (name) => ({
+  ...preloading(`Object.defineProperty(process, "platform", { value: "${name}" })`),
+  TMPDIR: scratch(),
+  TEMP: scratch(),
+});

@@ -37,6 +37,17 @@ test("a language is known by its source", () => {
     ["java", "import java.util.*;\nclass A { public static void main(String[] a) {} }"],
     ["javascript", "const text = require('fs').readFileSync(0);\nconsole.log(1)"],
     ["kotlin", "import java.io.*\nfun main() {\n  val n = readln().toInt()\n}"],
+    ["kotlin", "import java.util.*;\nfun main() = with(System.`in`) {\n  System.out.println(1);\n}"],
+    ["go", 'package main\n\nimport (\n\t"fmt"\n)\nconst size = 20\nfunc main() {}'],
+    ["swift", "let n = Int(readLine()!)!\nvar best = 0\nprint(best)"],
+    ["swift", "import Foundation\nprint(1)"],
+    ["csharp", "using System;\nclass A { static void Main(string[] a) { const int n = 1; } }"],
+    ["rust", "use std::io;\nfn main() {\n  let n = 1;\n}"],
+    [
+      "java",
+      "package main;\nimport java.util.*;\n// Console.WriteLine\nclass A { String s = br.readLine(); }",
+    ],
+    ["python", "# fmt.Println\nimport sys\nprint('fn main(')"],
     [undefined, "3\n2 2 2\n4 4 4\n8 8 8"],
     [undefined, ""],
   ]) {

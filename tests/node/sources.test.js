@@ -1,26 +1,17 @@
 // `check` given source files, and what a stand-in can show of Windows and macOS.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { readCommandLine } from "../../js/cli/arguments.js";
 import { findTool } from "../../js/cli/tools.js";
-import { scratch, tileshark } from "./helpers.js";
+import { asPlatform, checkIn, folderWith, preloading, scratch } from "./helpers.js";
 
 const POSIX = { skip: process.platform === "win32" };
 const needs = async (tool) => ({ skip: await findTool(tool).then(() => false, String) });
 const [PYTHON, C, CPP, JAVA] = await Promise.all(["python", "c", "cpp", "java"].map(needs));
 
-function folderWith(files) {
-  const folder = scratch();
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text, { mode: 0o755 });
-  return folder;
-}
-
-/** Checks on the sample alone, whose size is 3 and whose answer is 16. */
-const checkIn = (cwd, args, env) =>
-  tileshark(["check", "2048", "--cases", "1", "--timeout", "600", ...args], { cwd, env });
 const checkFile = (name, text, ...flags) => checkIn(folderWith({ [name]: text }), [name, ...flags]);
 
 const RIGHT_PYTHON = "print(int(input()) + 13)";
@@ -163,13 +154,13 @@ test("several files give one table, or one list", () => {
     ],
   );
 
-  const all = checkIn(cwd, ["--json", "*.js", "d.kt"]);
+  const all = checkIn(cwd, ["--json", "*.js", "d.kt"], { PATH: "" });
   assert.deepEqual(
     JSON.parse(all.stdout).map(({ file }) => file.normalize()),
     ["b.js", "c.js", "민수.js"],
   );
   assert.equal(all.status, 2);
-  assert.match(all.stderr, /d\.kt: build Kotlin first/);
+  assert.match(all.stderr, /d\.kt: found nothing that runs Kotlin/);
 });
 
 test("a folder, or a file that is no source, is not called missing", POSIX, () => {
@@ -206,13 +197,6 @@ test("the problems' numbers name the puzzles, and a command needs no --", () => 
   ]);
 });
 
-/** An environment in which the command runs `code` first. Its programs do too. */
-const preloading = (code) => ({ NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(code)}` });
-const asPlatform = (name) => ({
-  ...preloading(`Object.defineProperty(process, "platform", { value: "${name}" })`),
-  TMPDIR: scratch(),
-  TEMP: scratch(),
-});
 const STORE_STUB = "#!/bin/sh\necho 'Python was not found; install it from the Microsoft Store' >&2\nexit 49";
 
 test("the Store's stub is passed over, and is not the program's crash", {

@@ -1,6 +1,7 @@
 // The runtimes on their own, through `prepare`. Each language is one test, since it takes seconds to start.
 
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, test } from "./fixtures.js";
 
@@ -40,10 +41,16 @@ test("Python reads its input in every usual way, starts afresh, and says how it 
     "print(open(0).read()[0])",
     "print(open('/dev/stdin').read(1))",
     "import os\nos.write(1, os.read(0, os.fstat(0).st_size)[:2])",
+    "import os\nprint(input(), flush=True)\nprint('buffered')\ntry: os._exit(0)\nfinally: print(4, flush=True)",
+    "import resource\nresource.setrlimit(resource.RLIMIT_STACK, (2**29, -1))\nprint(input())",
     "import sys, threading\nthreading.Thread(target=lambda: print(int(sys.stdin.buffer.readline()))).start()\nexit()",
   ]) {
     expect(await run(source), source).toMatchObject({ stdout: "3\n", status: 0, didRead: true });
   }
+  const leavesAtOnce = await run("import os\nos._exit(3)");
+  expect([leavesAtOnce.status, leavesAtOnce.spent]).toEqual([3, false]);
+  expect(await run("\nimport numpy")).toEqual({ name: "Unsupported", line: 2, message: "numpy" });
+  expect(await run("\nimport colections")).toMatchObject(crash("exception", 2));
   const leaves =
     "import math, os\nprint(hasattr(math, 'x'), 'x' in globals(), os.listdir())\nmath.x = x = open('f', 'w')";
   expect(await run(leaves)).toMatchObject({ stdout: "False False []\n", didRead: false });
@@ -73,8 +80,13 @@ test("C and C++ build as on the grading server, and each trap has its cause and 
     `#include <bits/stdc++.h>\nusing namespace std;\n${globals}\nint main() { ${body} }`;
   const ownNames = cpp("int map[2], y1;", "/* 한글 */ cin >> map[0] >> y1; cout << map[0] + y1; map[0] = 9;");
   expect(await run(ownNames)).toMatchObject({ stdout: "5", status: 0, didRead: true });
+  const onlyGcc = readFileSync(new URL("../node/programs/only-gcc.cpp", import.meta.url), "utf8");
+  const ownMax = `#include <cstdio>\nusing namespace std;\ntemplate <class T> T max(T a, T b) { return a < b ? b : a; }
+    int main() { printf("%d", max(getchar() - 35, 1)); }`;
+  const newer = cpp("", "vector a{16, 1}; ranges::sort(a); cout << a[1];");
+  for (const source of [onlyGcc, ownMax, newer]) expect(await run(source)).toMatchObject({ stdout: "16" });
   expect(await run(cpp("", "missing();"))).toMatchObject({ name: "CompileError", line: 4 });
-  expect(await run(cpp("", "try {} catch (...) {}"))).toMatchObject({ name: "Unsupported" });
+  expect(await run(cpp("", "try {} catch (...) {}"))).toMatchObject({ name: "Unsupported", line: 4 });
   expect(await run(cpp("", "vector<int> v(2); return v[2];"))).toMatchObject(crash("index", 4));
 
   const c = runner(page, "c");
@@ -82,6 +94,10 @@ test("C and C++ build as on the grading server, and each trap has its cause and 
     await c('#include <stdio.h>\nint runs[2000][2000];\nmain() { printf("%d", ++runs[7][7]); }'),
   ).toMatchObject({
     stdout: "1",
+  });
+  expect(await c('#include <stdio.h>\nvoid main() { puts("1"); }')).toMatchObject({
+    stdout: "1\n",
+    status: 1,
   });
   expect(await c("int a[4], i = 7;\nint main() { return a[i]; }")).toMatchObject({
     crash: { cause: "index", line: 2, message: "index 7 is out of bounds for 'int[4]'" },
@@ -111,6 +127,14 @@ test("JavaScript has the idioms of Node, starts afresh, and says how it failed",
     "import { readFileSync as read } from 'node:fs'\nconsole.log(read(0, 'utf8')[0])",
     `const all = []; ${lines}.on('line', (l) => all.push(l)).on('close', () => { console.log(all[0]); process.exit() })`,
     `(async () => { for await (const line of ${lines}) return console.log(line) })()`,
+    "process.stdin.once('data', (d) => console.log(Buffer.concat([d]).toString('utf8', 0, 1)))",
+    "process.stdin.on('readable', () => { const d = process.stdin.read(); if (d) console.log(d[0] - 48) })",
+    "const fs = require('fs'), b = Buffer.alloc(1); let n = 0\nwhile (fs.readSync(0, b, 0, 1)) n++; console.log(n - 17)",
+    "require('fs').readFile('/dev/stdin', 'utf8', (_, s) => process.on('exit', () => console.log(s[0])))",
+    "import fs, { openSync } from 'fs'; import 'util'\nconsole.log(fs.readFileSync(openSync('/dev/stdin'))[0] - 48); export {}",
+    `const { log } = require('util'), r = ${lines}; require('events').once(r, 'line').then(([l]) => console.log(l))`,
+    "try { console.log(require('fs').readFileSync(0, 'utf8')[0]); process.exit() } catch {} console.log(4)",
+    "let n = require('fs').readFileSync(0).length\nif (n) do n--; while (n > 3); else for (;;);\nconsole.log(n)",
     "let s = ''; process.stdin.on('end', () => console.log(s[0])).on('data', (d) => s += d)",
   ]) {
     expect(await run(source), source).toMatchObject({ stdout: "3\n", status: 0, didRead: true });
@@ -127,7 +151,20 @@ test("JavaScript has the idioms of Node, starts afresh, and says how it failed",
     crash("memory", 2),
   );
   expect(await run("\nfor (;;) console.log('a'.repeat(999))")).toMatchObject({ stopped: "endless", line: 2 });
-  expect(await run("for (;;);", BRIEFLY)).toMatchObject({ stopped: "timedOut" });
+  for (const loop of ["for (;;);", "while (1) {}", "do try { while (1); } catch {} while (1)"])
+    expect(await run(`for (const a of [1]) {}\n${loop}`, BRIEFLY)).toMatchObject({
+      stopped: "timedOut",
+      line: 2,
+    });
+  // No loop of its own, so its worker is replaced.
+  expect(await run("const f = (n) => n && f(n - 1) + f(n - 1); f(99)", BRIEFLY)).toMatchObject({
+    stopped: "timedOut",
+  });
+  expect(await run("\nrequire('v8').serialize(1)")).toEqual({
+    name: "Unsupported",
+    line: 2,
+    message: "v8.serialize",
+  });
   expect(await run("console.log(1)")).toMatchObject({ stdout: "1\n" });
 });
 

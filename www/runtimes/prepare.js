@@ -199,7 +199,7 @@ export async function prepare({ language, source }, { signal, onLoading = () => 
   return {
     async run(input, { signal = new AbortController().signal, ...limits }) {
       const { addresses, ...ending } = await pool.run(program, input, limits, signal);
-      return asExit(addresses ? { ...ending, line: await locate(addresses) } : ending);
+      return asExit(addresses && !ending.line ? { ...ending, line: await locate(addresses) } : ending);
     },
     dispose() {},
   };

@@ -60,6 +60,9 @@ export const CHECK_WORDS = inBoth((t) => ({
       `Your program does not compile${line ? `: the first error is on line ${line}` : ""}.`,
       `컴파일 에러${line ? `: 첫 오류는 ${line}번째 줄에 있습니다` : "가 났습니다"}.`,
     ),
+  /** @type {(line: number) => string} */
+  failsFrom: (line) =>
+    t(`Your program fails because of line ${line}.`, `${line}번째 줄 때문에 통과하지 못합니다.`),
   /** @type {(line: number | null) => string} */
   crashed: (line) =>
     t(
@@ -133,6 +136,11 @@ export const CHECK_WORDS = inBoth((t) => ({
       t(
         `Remove the debug prints, or send them to standard error.${lines.length ? ` They are ${onLines(lines)}.` : ""}`,
         `디버그 출력을 지우거나 표준 에러로 보내세요.${lines.length ? ` 디버그 출력은 ${lines.join(", ")}번째 줄에 있습니다.` : ""}`,
+      ),
+    "void-main": () =>
+      t(
+        "A void main leaves the exit code to chance, and the grading server accepts only 0. Write int main, and end it with return 0.",
+        "void main은 종료 코드가 정해지지 않는데, 종료 코드가 0이 아니면 런타임 에러입니다. int main으로 바꾸고 return 0으로 끝내세요.",
       ),
     "case-count": () =>
       t(

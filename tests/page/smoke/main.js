@@ -1,9 +1,10 @@
 // One short tour of the page in Firefox, and in WebKit where there is one, from the server and from disk.
-// It needs a build, and installs the browsers.
+// From disk it then checks programs. It needs a build, and installs the browsers.
 
 import assert from "node:assert/strict";
 import { ensureFirefox, findWebKit } from "../../../scripts/other-browsers.js";
 import { serve } from "../../../scripts/serve.js";
+import { checkEachLanguage } from "./check.js";
 import { launchFirefox } from "./firefox.js";
 import { until } from "./until.js";
 import { launchWebKit } from "./webkit.js";
@@ -52,6 +53,7 @@ try {
         await tour(browser, url);
         console.log(`passed in ${browser.name}: ${url}`);
       }
+      await checkEachLanguage(browser);
     } finally {
       await browser.close();
     }

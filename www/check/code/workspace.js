@@ -43,7 +43,7 @@ async function runnable() {
   otherWays.open = !runsHere(language);
   if (!runsHere(language)) return refuse(() => codeWords().notHere(LANGUAGES[language].name));
   refuse(undefined);
-  return { language, source };
+  return { language, source, isGuess: !code().chosen };
 }
 
 async function runCode() {

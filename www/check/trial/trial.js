@@ -3,8 +3,9 @@
 /** @import { Source } from "../../../js/check/types.js" */
 /** @import { Board } from "../../types.js" */
 /** @import { InputChoice, Trial } from "../types.js" */
+import { buildSource } from "../../../js/check/build.js";
 import { MOST_OUTPUT } from "../../../js/check/output.js";
-import { plainSpaces } from "../../../js/languages/languages.js";
+import { CompileError } from "../../../js/languages/errors.js";
 import { prepare } from "../../runtimes/prepare.js";
 import { changed, state } from "../../store.js";
 import { checkedMoves, lastFailingBoard } from "../run.js";
@@ -67,7 +68,8 @@ export async function startTrial(code) {
     changed();
   };
   try {
-    const program = await prepare({ ...code, source: plainSpaces(code.source) }, { signal, onLoading });
+    const { program } = await buildSource(code, (plain) => prepare(plain, { signal, onLoading }));
+    if (program instanceof CompileError) throw program;
     try {
       for (const input of texts) {
         const exit = await program.run(input, { seconds: TRIAL_SECONDS, stderrBytes: MOST_OUTPUT, signal });

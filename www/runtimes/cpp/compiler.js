@@ -1,8 +1,10 @@
 // The worker that holds clang. It runs no program, so it is never ended for one that hangs.
 
 /** @import { Compiler } from "../types.js" */
+import { lineOfError } from "../../../js/languages/errors.js";
+import { buildLikeGcc } from "../../../js/languages/like-gcc.js";
+import { onlyCode, VOID_MAIN } from "../../../js/languages/lines.js";
 import { offer, serveFiles, unpack } from "../worker.js";
-import { withOwnNames } from "./names.js";
 
 /** @type {typeof import("./toolchain.js")} */
 let toolchain;
@@ -10,10 +12,19 @@ let toolchain;
 const precompiled = {};
 
 const CALL_BYTES = 6;
-const ERROR = /^main\.c(?:pp)?:(\d+):\d+: (?:fatal )?error/m;
-/** An error inside a template is in the library, and a note leads back to the program. */
-const MENTION = /^main\.c(?:pp)?:(\d+):/m;
-const UNSUPPORTED = /with exceptions disabled|'(ext\/.*|bits\/.*|\w+intrin\.h)' file not found/;
+/** What GCC has and this has not: exceptions, headers and names of its own, and nested functions in C. */
+const UNSUPPORTED =
+  /error: (.*with exceptions disabled|'(ext\/.*|bits\/.*|\w+intrin\.h)' file not found|.*(identifier|named) '(__(?!int64)|_Find_))|^main\.c:.*function definition is not allowed/m;
+
+/**
+ * Wasm cannot call a `void main` at all. Natively it runs, and exits with whatever a register holds.
+ * @param {string} source
+ */
+function withExitCode(source) {
+  const parameters = onlyCode({ language: "c", source }).match(VOID_MAIN)?.[1];
+  if (parameters === undefined) return source;
+  return `${source}\nint __main_void(void) { main(${parameters.includes(",") ? "0, 0" : ""}); return 1; }`;
+}
 
 /**
  * A stack trace counts from the start of the file, and the line tables from the start of its code section.
@@ -42,13 +53,13 @@ const compiler = {
   },
 
   async compile({ language, source }) {
-    const name = language === "c" ? "main.c" : "main.cpp";
-    const { wasm, output } = await toolchain.compile(name, source, precompiled);
+    const { wasm, errors = "" } = await (language === "c"
+      ? toolchain.compile("main.c", withExitCode(source), precompiled)
+      : buildLikeGcc(source, (text) => toolchain.compile("main.cpp", text, precompiled)));
     if (wasm) return { program: wasm };
-    const mended = name === "main.cpp" ? withOwnNames(source, output) : source;
-    if (mended !== source) return compiler.compile({ language, source: mended });
-    const line = Number((output.match(ERROR) ?? output.match(MENTION))?.[1]) || undefined;
-    return { output, line, unsupported: UNSUPPORTED.test(output) };
+    const lacked = errors.split("\n").find((error) => UNSUPPORTED.test(error));
+    const output = lacked ?? errors;
+    return { output, line: lineOfError(output) ?? undefined, unsupported: lacked !== undefined };
   },
 
   /** The line of the first address that lies in the program's own code. */

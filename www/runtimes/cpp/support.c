@@ -6,13 +6,20 @@
 
 #define RUNNER(name) __attribute__((import_module("runner"), import_name(name)))
 
-RUNNER("fail") _Noreturn void runner_fail(const char *kind, const char *message);
+RUNNER("fail") _Noreturn void runner_fail(const char *kind, const char *message, uint32_t line);
 RUNNER("tick") void runner_tick(void);
+
+// Where a check stands. Safari's stack traces have no addresses, so there this alone gives the line.
+struct place {
+  const char *file;
+  uint32_t line, column;
+};
+static uint32_t line;
 
 static _Noreturn void fail(const char *kind, const char *format, va_list values) {
   static char message[512];
   vsnprintf(message, sizeof message, format, values);
-  runner_fail(kind, message);
+  runner_fail(kind, message, line);
 }
 
 static _Noreturn void failf(const char *kind, const char *format, ...) {
@@ -48,21 +55,23 @@ struct type {
   char name[];
 };
 struct out_of_bounds {
-  const char *file;
-  uint32_t line, column;
+  struct place place;
   const struct type *array, *index;
 };
 
 void __ubsan_handle_out_of_bounds_abort(const struct out_of_bounds *data, uintptr_t index) {
   // An index wider than a pointer comes by its address.
   long long value = data->index->width >> 1 > 5 ? *(long long *)index : (int)index;
+  line = data->place.line;
   failf("index", "index %lld is out of bounds for %s", value, data->array->name);
 }
 
-void __ubsan_handle_missing_return(void *data) {
+void __ubsan_handle_missing_return(const struct place *place) {
+  line = place->line;
   failf("unknown", "a function that must return a value ended without one");
 }
 
-void __ubsan_handle_type_mismatch_v1_abort(void *data, uintptr_t pointer) {
+void __ubsan_handle_type_mismatch_v1_abort(const struct place *place, uintptr_t pointer) {
+  line = place->line;
   failf("null", "a null pointer was used");
 }

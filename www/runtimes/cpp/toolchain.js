@@ -2,6 +2,8 @@
 
 /** @import { Tree } from "@yowasp/clang" */
 import { commands, Exit, runLLVM } from "@yowasp/clang";
+import { needsCpp20 } from "../../../js/languages/caveats.js";
+import { LIKE_GCC } from "../../../js/languages/like-gcc.js";
 import { STDCXX_HEADER, SUBMISSION_MACROS } from "../../../js/languages/submission.js";
 import { MOST_MEMORY, STACK_BYTES } from "../limits.js";
 
@@ -14,15 +16,7 @@ const CHECKS = [
   "-fsanitize-coverage-ignorelist=library.txt",
   "-gline-tables-only",
 ];
-const CPP = [
-  ...["-std=gnu++17", "-fno-exceptions", "-Iinclude"],
-  "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-];
-/** The grading server's GCC only warns of these. */
-const LENIENT = [
-  ...["c++11-narrowing", "register", "reserved-user-defined-literal", "return-mismatch", "int-conversion"],
-  ...["implicit-function-declaration", "implicit-int", "incompatible-pointer-types"],
-].map((warning) => `-Wno-${warning}`);
+const CPP = ["-fno-exceptions", "-Iinclude", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
 const LINK = [
   "-Wl,--stack-first,--wrap=sbrk,--export=__stack_pointer",
   `-Wl,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_MEMORY}`,
@@ -30,11 +24,6 @@ const LINK = [
   "-lwasi-emulated-process-clocks",
 ];
 const DEFINES = [...SUBMISSION_MACROS, "_WASI_EMULATED_PROCESS_CLOCKS"].map((name) => `-D${name}`);
-const DIAGNOSTICS = [
-  ...["-w", "-ferror-limit=0", "-fno-color-diagnostics"],
-  // names.js edits the source where an error points, whatever a `#line` says.
-  ...["-Xclang", "-fno-diagnostics-use-presumed-location"],
-];
 /** With this handler an index past the end of a vector says so, where libc++ would only trap. */
 const LIBRARY = `#include <__assertion_handler>
 #include <__verbose_abort>
@@ -87,7 +76,7 @@ export async function precompile(support) {
     return { [made]: /** @type {Uint8Array} */ (files[made]) };
   };
   await start();
-  const flags = [...CPP, ...CHECKS, ...DEFINES, "-fpch-instantiate-templates"];
+  const flags = ["-std=gnu++17", ...CPP, ...CHECKS, ...DEFINES, ...LIKE_GCC, "-fpch-instantiate-templates"];
   return {
     ...(await make("library.pch", "clang++", ...flags, "-xc++-header", "library.h")),
     ...(await make("support.o", "clang", "-O2", "-c", "support.c")),
@@ -98,14 +87,15 @@ export async function precompile(support) {
  * @param {"main.c" | "main.cpp"} name
  * @param {string} source
  * @param {Record<string, Uint8Array>} precompiled
+ * @returns {Promise<{ wasm?: Uint8Array<ArrayBuffer>, errors?: string }>}
  */
 export async function compile(name, source, precompiled) {
-  const compiler =
-    name === "main.c"
-      ? ["clang", "-std=gnu11"]
-      : ["clang++", ...CPP, "-include-pch", "library.pch", "-Xclang", "-fno-validate-pch"];
-  const flags = [...CHECKS, ...DEFINES, ...DIAGNOSTICS, ...LENIENT, ...LINK];
+  const library = needsCpp20(source)
+    ? ["-std=gnu++20", "-include", "library.h"]
+    : ["-std=gnu++17", "-include-pch", "library.pch", "-Xclang", "-fno-validate-pch"];
+  const compiler = name === "main.c" ? ["clang", "-std=gnu11"] : ["clang++", ...CPP, ...library];
+  const flags = [...CHECKS, ...DEFINES, ...LIKE_GCC, "-fno-color-diagnostics", ...LINK];
   const inputs = { ...COMMON, ...precompiled, [name]: source };
   const { files, output } = await llvm([...compiler, name, "support.o", ...flags], inputs);
-  return { wasm: /** @type {Uint8Array<ArrayBuffer> | undefined} */ (files?.["a.out"]), output };
+  return files ? { wasm: /** @type {Uint8Array<ArrayBuffer>} */ (files["a.out"]) } : { errors: output };
 }

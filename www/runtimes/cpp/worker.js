@@ -18,9 +18,11 @@ class Failure extends Error {
   /**
    * @param {string} kind
    * @param {string} message
+   * @param {number} line 0 if only the stack can tell.
    */
-  constructor(kind, message) {
+  constructor(kind, message, line) {
     super(message);
+    this.line = line;
     this.kind = /** @type {Fault["cause"] | "library"} */ (kind);
   }
 }
@@ -98,8 +100,9 @@ const runner = {
     const instance = await WebAssembly.instantiate(module, {
       wasi_snapshot_preview1: wasi.wasiImport,
       runner: {
-        fail(/** @type {number} */ kind, /** @type {number} */ message) {
-          throw new Failure(text(kind), text(message));
+        /** @type {(kind: number, message: number, line: number) => never} */
+        fail(kind, message, line) {
+          throw new Failure(text(kind), text(message), line);
         },
         tick() {
           if (meter.mustStop()) throw new Error("stopped");
@@ -120,7 +123,8 @@ const runner = {
       try {
         exports.tileshark_crashed?.();
       } catch {}
-      return meter.end({ status: 1, fault, addresses });
+      const line = (error instanceof Failure && error.line) || undefined;
+      return meter.end({ status: 1, fault, addresses, line });
     }
   },
 };

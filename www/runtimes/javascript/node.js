@@ -1,60 +1,35 @@
-// As much of Node as solutions use: `fs`, `readline`, `process` and `console`, over one input.
+// As much of Node as solutions use, over one input. What it lacks is noted, and is never the program's fault.
 
 /** @import { Meter } from "../worker.js" */
+import { Buffer } from "buffer/index.js";
+import EventEmitter from "events";
+import { standardInput } from "./input.js";
 
-/** @param {string | number} path */
-const isStdin = (path) => path === 0 || /(dev\/stdin|fd\/0)$/.test(`${path}`);
+const OTHER_MODULES =
+  /^(assert|child_process|console|crypto|stream|string_decoder|timers|tty|url|util|v8|vm|worker_threads)\b/;
 
 /** Thrown through the program to end it. */
-export class Exited extends Error {
-  status = 0;
-}
-
-class Emitter {
-  /** @type {[string, (value?: unknown) => void][]} */
-  #listeners = [];
-
-  /** @type {(event: string, listener: (value?: unknown) => void) => this} */
-  on = (event, listener) => {
-    this.#listeners.push([event, listener]);
-    return this;
-  };
-
-  /** @type {Emitter["on"]} */
-  once = (event, listener) => {
-    let calls = 0;
-    return this.on(event, (value) => calls++ || listener(value));
-  };
-
-  /** @type {(event: string, value?: unknown) => void} */
-  emit = (event, value) => {
-    for (const [name, listener] of [...this.#listeners]) if (name === event) listener.call(this, value);
-  };
-}
-
-/** What `readFileSync` gives when no encoding is named. */
-class Bytes extends Uint8Array {
-  toString() {
-    return new TextDecoder().decode(this);
-  }
-}
+export class Exited extends Error {}
 
 /** @type {(value: unknown) => string} */
-const show = (value) => (Array.isArray(value) ? `[ ${value.map(show).join(", ")} ]` : String(value));
+function show(value) {
+  if (Array.isArray(value)) return `[ ${value.map(show).join(", ")} ]`;
+  return typeof value === "bigint" ? `${value}n` : String(value);
+}
 
-/** @type {(values: unknown[]) => string} */
-function format([first = "", ...rest]) {
+/** @type {(...values: unknown[]) => string} */
+function format(first = "", ...rest) {
   const filled = show(first).replace(/%[dis]/g, (mark) => (rest.length ? show(rest.shift()) : mark));
-  return `${[filled, ...rest.map(show)].join(" ")}\n`;
+  return [filled, ...rest.map(show)].join(" ");
 }
 
 /**
  * @param {string} input
  * @param {Meter} meter
- * @returns The program's globals, and the tasks that it leaves for after its last line.
+ * @param {(status: number) => void} onExit Told first, since the program may catch what ends it.
  */
-export function fakeNode(input, meter) {
-  /** @type {Set<() => unknown>} */
+export function fakeNode(input, meter, onExit) {
+  /** @type {Set<() => unknown>} What the program leaves for after its last line. */
   const tasks = new Set();
   /** @param {() => unknown} task */
   const later = (task) => {
@@ -63,111 +38,86 @@ export function fakeNode(input, meter) {
     return own;
   };
 
-  /** @param {unknown} [encoding] */
-  const read = (encoding) => {
-    meter.didRead = true;
-    return encoding ? input : new Bytes(new TextEncoder().encode(input));
-  };
+  /** @type {string[]} What the program has asked for in vain. */
+  const missed = [];
+  /** @type {<T extends object>(name: string, part: T) => T} */
+  const partOf = (name, part) =>
+    new Proxy(part, {
+      get(_, key) {
+        const isProbe = typeof key === "symbol" || /^(then|isTTY|_.*)$/.test(key);
+        if (!isProbe && !(key in part)) missed.push(`${name}.${key}`);
+        return Reflect.get(part, key);
+      },
+    });
 
   /** @param {Meter["stdout"]} stream */
-  const writer = (stream) => (/** @type {unknown} */ text) => {
-    stream.write(new TextEncoder().encode(`${text}`));
-    if (meter.mustStop()) throw new Exited();
-    return true;
-  };
+  const writer =
+    (stream) =>
+    (/** @type {unknown} */ text, /** @type {unknown[]} */ ...rest) => {
+      stream.write(text instanceof Uint8Array ? text : new TextEncoder().encode(`${text}`));
+      if (meter.mustStop()) throw new Exited();
+      const done = rest.at(-1);
+      if (typeof done === "function") later(() => done());
+      return true;
+    };
   const [out, err] = [writer(meter.stdout), writer(meter.stderr)];
+  const { fs, stdin, readline } = standardInput(input, meter, later, out);
 
-  const stdin = {
-    fd: 0,
-    encoding: "",
-    setEncoding: (/** @type {string} */ encoding) => Object.assign(stdin, { encoding }),
-    resume: () => stdin,
-    pause: () => stdin,
-    /** @type {(event: string, listener: (value?: unknown) => void) => unknown} */
-    on(event, listener) {
-      if (event === "data") later(() => listener(read(stdin.encoding)));
-      else later(() => later(() => ["end", "close"].includes(event) && listener()));
-      return stdin;
-    },
-    async *[Symbol.asyncIterator]() {
-      yield read(stdin.encoding);
-    },
-  };
-
-  function createInterface() {
-    const lines = `${read("utf8")}`.replace(/\n$/, "").split("\n");
-    let open = true;
-    const reader = Object.assign(new Emitter(), {
-      close() {
-        if (!open) return;
-        open = false;
-        reader.emit("close");
-      },
-      /** @type {(prompt: string, answer?: (line?: string) => void) => Promise<unknown>} */
-      async question(prompt, answer) {
-        out(prompt);
-        const line = lines.shift();
-        await undefined;
-        answer?.(line);
-        return line;
-      },
-      async *[Symbol.asyncIterator]() {
-        yield* lines.splice(0);
-      },
-    });
-    later(() => {
-      for (const line of lines.splice(0)) reader.emit("line", line);
-      later(reader.close);
-    });
-    return reader;
+  /** @type {(path: number | string, text: unknown) => unknown} */
+  const writeFileSync = (path, text) => (path === 1 || path === "/dev/stdout") && out(text);
+  /** @type {(fd: number, text: string | Uint8Array) => number} */
+  function writeSync(fd, text) {
+    (fd === 2 ? err : out)(text);
+    return text.length;
   }
 
-  const fs = {
-    existsSync: isStdin,
-    createReadStream: () => stdin,
-    /** @type {(path: string | number, encoding?: unknown) => unknown} */
-    readFileSync(path, encoding) {
-      if (isStdin(path)) return read(encoding);
-      throw Object.assign(new Error(`ENOENT: no such file or directory, open '${path}'`), { code: "ENOENT" });
-    },
-    /** @type {(fd: number | string, text: unknown) => unknown} */
-    writeSync: (fd, text) => (fd === 2 ? err : out)(text),
-    /** @type {(path: number | string, text: unknown) => unknown} */
-    writeFileSync: (path, text) => (path === 1 || path === "/dev/stdout") && out(text),
-  };
-
-  const process = {
-    ...{ stdin, stdout: { fd: 1, write: out }, stderr: { fd: 2, write: err } },
+  let isExiting = false;
+  const process = Object.assign(new EventEmitter(), {
+    stdin: partOf("process.stdin", stdin),
+    stdout: partOf("process.stdout", { fd: 1, write: out, end: (text = "") => out(text) }),
+    stderr: partOf("process.stderr", { fd: 2, write: err }),
     ...{ platform: "linux", argv: ["node", "main.js"], env: { ONLINE_JUDGE: "true" }, exitCode: 0 },
     nextTick: queueMicrotask.bind(globalThis),
     exit(/** @type {number | undefined} */ status) {
-      throw Object.assign(new Exited(), { status: status ?? process.exitCode });
+      process.exitCode = status ?? process.exitCode;
+      if (!isExiting) {
+        isExiting = true;
+        process.emit("exit", process.exitCode);
+      }
+      onExit(process.exitCode);
+      throw new Exited();
     },
-  };
+  });
 
   const join = (/** @type {string[]} */ ...parts) => parts.join("/");
-  /** @type {Record<string, unknown>} */
-  const modules = {
-    ...{ fs, process, os: { EOL: "\n" }, path: { join, resolve: join } },
-    ...{ readline: { createInterface }, "readline/promises": { createInterface } },
-  };
   const module = { exports: {} };
-  /** @param {string} name */
-  function require(name) {
-    const found = modules[name.replace(/^node:/, "")];
-    if (!found) throw new Error(`Cannot find module '${name}'`);
-    return found;
+  /** @type {Record<string, object | undefined>} */
+  const modules = {
+    ...{ fs: { ...fs, writeSync, writeFileSync }, "fs/promises": fs.promises, process },
+    ...{ readline, "readline/promises": readline, events: EventEmitter, buffer: { Buffer } },
+    ...{ os: { EOL: "\n" }, path: { join, resolve: join }, perf_hooks: { performance } },
+    module: { createRequire: () => require },
+  };
+  /** @param {string} given */
+  function require(given) {
+    const name = given.replace(/^node:/, "");
+    const found = modules[name];
+    // An editor adds imports that are never used, so a module that is not here fails only in use.
+    if (!found && !OTHER_MODULES.test(name)) throw new Error(`Cannot find module '${name}'`);
+    return partOf(name, found ?? {});
   }
   require.main = module;
 
-  const log = (/** @type {unknown[]} */ ...values) => void out(format(values));
-  const error = (/** @type {unknown[]} */ ...values) => void err(format(values));
+  const log = (/** @type {unknown[]} */ ...values) => void out(`${format(...values)}\n`);
+  const error = (/** @type {unknown[]} */ ...values) => void err(`${format(...values)}\n`);
+  const console = { log, info: log, debug: log, table: log, dir: log, timeEnd: log, error, warn: error };
   const globals = {
-    ...{ require, module, process, exports: module.exports, global: globalThis, __dirname: "." },
-    console: { log, info: log, debug: log, table: log, time() {}, timeEnd: log, error, warn: error },
+    ...{ require, module, exports: module.exports, global: globalThis, Buffer },
+    ...{ __dirname: ".", __filename: "main.js", process: partOf("process", process) },
+    console: partOf("console", { ...console, time() {}, assert() {} }),
     setTimeout: later,
     setImmediate: later,
     clearTimeout: (/** @type {() => unknown} */ task) => tasks.delete(task),
   };
-  return { globals, tasks };
+  return { globals, tasks, missed, exit: process.exit };
 }

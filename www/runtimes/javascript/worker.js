@@ -4,8 +4,9 @@
 import { Meter, offer } from "../worker.js";
 import { limitMemory } from "./memory.js";
 import { Exited, fakeNode } from "./node.js";
+import { asScript, firstUnparsedLine, TICK, withTicks } from "./syntax.js";
 
-const IMPORT = /^[ \t]*import\s+(?:\*\s+as\s+)?([\w$]+|\{[^}]*\})\s+from\s*(["'][^"']+["'])/gm;
+const TICKS_TO_A_LOOK = 2 ** 12;
 /** @type {[Fault["cause"], RegExp][]} */
 const CAUSES = [
   ["memory", /allocation (failed|size overflow)|Invalid string length|maximum size exceeded/],
@@ -13,7 +14,7 @@ const CAUSES = [
 ];
 
 const { setTimeout, reportError } = globalThis;
-/** @type {() => Promise<void>} */
+/** @type {(tick: (line: number) => void) => Promise<void>} */
 let main;
 
 limitMemory();
@@ -59,16 +60,33 @@ function lineOfSyntaxError(error) {
 }
 
 /**
+ * @param {string} script
+ * @returns {typeof main}
+ */
+const compile = (script) =>
+  // biome-ignore lint/security/noGlobalEval: running the program is this worker's one job
+  globalThis.eval(`(async function (${TICK}) {${script}\n})\n//# sourceURL=main.js`);
+
+/**
  * @param {unknown} error
  * @param {Meter} meter
+ * @param {string[]} missed
  * @returns {Partial<Ending>}
  */
-function endingOf(error, meter) {
-  const frames = [...`${/** @type {Error} */ (error)?.stack}`.matchAll(/main\.js:(\d+)/g)];
+function endingOf(error, meter, missed) {
+  const { stack, line: thrownAt } = /** @type {Error & { line?: number }} */ (error ?? {});
+  const frames = [...`${stack}`.matchAll(/main\.js:(\d+)/g)];
   // A stack overflows on the way into a function; the call is in the frame below.
-  const line = Number(frames[/call stack/.test(String(error)) ? 1 : 0]?.[1]) || undefined;
-  if (error instanceof Exited) return meter.stopped ? { line } : { status: error.status };
+  const frame = frames[/call stack|too much recursion/.test(String(error)) ? 1 : 0];
+  // WebKit's stacks have no lines for evaluated code, whose frames end at the `@`.
+  const line = Number(frame?.[1]) || (/^.*@$/.test(`${stack}`.split("\n")[0]) ? thrownAt : undefined);
+  if (error instanceof Exited) return { line };
   const message = String(error);
+  const wasCalled =
+    error instanceof TypeError &&
+    /not a (function|constructor)|is undefined|of undefined \(reading '\D|undefined is not/.test(message);
+  const lacked = wasCalled && missed.findLast((name) => message.includes(name.replace(/.*\./, "")));
+  if (lacked) return { unsupported: lacked, line };
   meter.stderr.write(new TextEncoder().encode(`${message}\n`));
   const cause = CAUSES.find(([, sign]) => sign.test(message))?.[0];
   return { status: 1, fault: { cause, message }, line };
@@ -79,34 +97,41 @@ const runner = {
   start() {},
 
   async load(source) {
-    const script = source
-      .replace(/^#!/, "//")
-      .replace(IMPORT, (_, names, from) => `const ${names.replace(/\sas\s/g, ":")} = require(${from})`);
+    const script = asScript(source);
     try {
-      // biome-ignore lint/security/noGlobalEval: running the program is this worker's one job
-      main = globalThis.eval(`(async function () {${script}\n})\n//# sourceURL=main.js`);
-      return undefined;
+      main = compile(script);
     } catch (error) {
-      const line = lineOfSyntaxError(error);
+      // WebKit, whose errors have a `line`, gives that of this worker.
+      const line = "line" in Object(error) ? firstUnparsedLine(script) : lineOfSyntaxError(error);
       return { output: `${error}`, line: line && Math.min(line, source.trimEnd().split("\n").length) };
     }
+    main = compile(withTicks(script));
+    return undefined;
   },
 
   async run(input, limits) {
     const meter = new Meter(limits);
-    const { globals, tasks } = fakeNode(input, meter);
-    /** @type {Ending | undefined} */
+    /** @type {Ending | undefined} The first end counts. */
     let ending;
+    const { globals, tasks, missed, exit } = fakeNode(input, meter, (status) => {
+      ending ??= meter.end({ status });
+    });
     /** @param {unknown} error */
     const end = (error) => {
-      ending ??= meter.end(endingOf(error, meter));
+      ending ??= meter.end(endingOf(error, meter, missed));
+    };
+    let ticks = 0;
+    /** @param {number} line */
+    const tick = (line) => {
+      if (++ticks % TICKS_TO_A_LOOK === 0 && meter.mustStop()) ending ??= meter.end({ line });
+      if (ending) throw new Exited();
     };
     globalThis.onunhandledrejection = (event) => {
       event.preventDefault();
       end(event.reason);
     };
     Object.assign(globalThis, globals);
-    main().catch(end);
+    main(tick).catch(end);
     await settled();
     for (const task of tasks) {
       if (ending || meter.mustStop()) break;
@@ -116,8 +141,9 @@ const runner = {
     }
     // The browser takes a moment to tell of a promise that failed with nobody waiting for it.
     if (!ending && !meter.stdout.text) await new Promise((resolve) => setTimeout(resolve, 10));
+    if (!ending) await (async () => exit(undefined))().catch(end);
     forget();
-    return ending ?? meter.end({ status: globals.process.exitCode });
+    return /** @type {Ending} */ (ending);
   },
 };
 

@@ -3,6 +3,7 @@
 import ast
 import atexit
 import builtins
+import errno
 import importlib
 import linecache
 import os
@@ -25,10 +26,14 @@ sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, DEEPEST))
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
 threading.stack_size = lambda size=0: 0
+# Solutions use `resource` for the same.
+sys.modules["resource"] = resource = ModuleType("resource")
+vars(resource).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=lambda *_: None, getrlimit=lambda _: (-1, -1))
 
 code: CodeType
 pristine: dict[ModuleType, dict[str, object]] = {}
 stopped_at: int | None = None
+exited_with: int | None = None
 
 
 class Stopped(BaseException):
@@ -43,6 +48,24 @@ def stop(_signal: int, frame: FrameType | None) -> None:
     if frame:
         stopped_at = stopped_at or frame.f_lineno
         raise Stopped
+
+
+def exit_at_once(status: int) -> None:
+    """Stands in for `os._exit`, which would end the interpreter. Nothing more gets out, buffered or not."""
+    global exited_with
+    exited_with = status
+    nowhere = os.open(os.devnull, os.O_WRONLY)
+    for stream in (1, 2):
+        os.dup2(nowhere, stream)
+    os.close(nowhere)
+    raise Stopped
+
+
+def lacked(error: BaseException) -> str | None:
+    """What the program needed that CPython has on a server, but not in a browser."""
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names | {"numpy"}:
+        return error.name
+    return str(error) if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP) else None
 
 
 def load(source: str) -> dict[str, object] | None:
@@ -104,7 +127,7 @@ def crash(error: BaseException, namespace: dict[str, object]) -> dict[str, objec
     lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
     sys.excepthook(type(error), error, error.__traceback__)
     fault = {"message": traceback.format_exception_only(error)[-1].strip()}
-    return {"status": 1, "fault": fault, "line": lines[-1] if lines else None}
+    return {"status": 1, "fault": fault, "line": lines[-1] if lines else None, "unsupported": lacked(error)}
 
 
 def forget() -> None:
@@ -121,8 +144,8 @@ def forget() -> None:
 
 
 def run() -> dict[str, object]:
-    global stopped_at
-    stopped_at = None
+    global stopped_at, exited_with
+    stopped_at = exited_with = None
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__, main.__builtins__, sys.argv = FILE, builtins, [FILE]
     open_streams()
@@ -136,8 +159,9 @@ def run() -> dict[str, object]:
         except (AttributeError, OSError, ValueError):
             pass  # The program closed or replaced it.
     forget()
-    return {"line": stopped_at, **ending}
+    return {"line": stopped_at, **ending} if exited_with is None else {"status": exited_with}
 
 
 signal.signal(signal.SIGINT, stop)
+os._exit = exit_at_once
 sys.excepthook = lambda _type, error, _traceback: traceback.print_exception(error, limit=-10)

@@ -84,9 +84,12 @@ const runner = {
     python.runPython(runnerSource, { globals: names, filename: "runner.py" });
     python.setInterruptBuffer(signals());
     callRunner = (name, ...args) => {
-      using function_ = names.get(name);
-      using result = function_(...args);
-      return result?.toJs({ dict_converter: Object.fromEntries });
+      // Not `using`: where a browser has no Symbol.dispose, esbuild and Pyodide each make up another.
+      const function_ = names.get(name);
+      const result = function_(...args);
+      const value = result?.toJs({ dict_converter: Object.fromEntries });
+      for (const proxy of [function_, result]) proxy?.destroy();
+      return value;
     };
   },
 
@@ -101,9 +104,7 @@ const runner = {
       // Wasm never gives memory back.
       return { ...ending, spent: /memory/i.test(`${ending.fault?.message}`) };
     } catch (error) {
-      // The interpreter itself is gone: by `os._exit`, or by recursion through its C code.
-      const { status } = /** @type {{ status?: number }} */ (error);
-      if (status !== undefined) return meter.end({ status, spent: true });
+      // The interpreter itself is gone, by recursion through its C code.
       // Its last act was to print its stack.
       const line = Number(meter.stdout.text.match(/File "main.py", line (\d+)/)?.[1]) || undefined;
       return meter.end({ status: 1, stdout: "", fault: { message: `${error}` }, line, spent: true });
