@@ -139,20 +139,20 @@ export async function check(puzzle, runProgram, options = {}) {
     tell({ stage: "diagnosing", done: 0 });
     Object.assign(report, await diagnose(puzzle, grader, random(seed + 1), patience(seconds)));
   }
-  /** @param {Run["outcome"]} outcome */
-  const toWatch = (outcome) =>
-    grader
-      .runs()
-      .filter((run) => run.outcome === outcome && run.board !== failure.board)
-      .sort((one, other) => fromBestSize(one) - fromBestSize(other))
-      .slice(0, 2);
+  const toWatch = grader
+    .runs()
+    .filter(({ board }) => board !== failure.board)
+    .sort((one, other) => fromBestSize(one) - fromBestSize(other));
+  /** @type {(run: Run) => boolean} A control needs a second step, in which a fault of the first can show. */
+  const isControl = (run) =>
+    run.outcome === "right" && fromBestSize(run) < 2 && puzzle.solve(run.board).line.length > 1;
   return {
     ...report,
     verdict: VERDICTS[failure.outcome],
     failure,
     shrunk: failure.board !== found.run.board,
-    otherFailures: toWatch(failure.outcome),
-    controls: toWatch("right"),
+    otherFailures: toWatch.filter(({ outcome }) => outcome === failure.outcome).slice(0, 2),
+    controls: toWatch.filter(isControl).slice(0, 2),
     varies: grader.varies,
     crash: failure.outcome === "crashed" ? (failure.crash ?? readCrash(failure)) : null,
   };

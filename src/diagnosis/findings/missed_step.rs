@@ -1,6 +1,7 @@
-//! A step on a best line whose result no variable ever held, in a whole run whose steps were all right.
+//! A step on a best line that was never followed up, in a whole run whose steps were all right.
 
 use super::{Finding2048, FindingShark, Kind};
+use crate::diagnosis::positions::boards::Seen;
 use crate::diagnosis::positions::hunts::{Round, agrees};
 use crate::diagnosis::recording::{Moment, Recording, SpanId, Time, Write, between};
 use crate::diagnosis::steps::moves::Moves;
@@ -8,32 +9,34 @@ use crate::diagnosis::steps::rounds::Played;
 use crate::diagnosis::steps::seas::Seas;
 
 impl Moves<'_> {
-    /// The position nearest to the answer that the program held, and did not follow up.
+    /// The position nearest to the answer that the program reached in time, and did not follow up.
     pub fn missed_move(&self) -> Option<Finding2048> {
         let (recording, positions, distances) =
             (self.held.recording, &self.positions, self.positions.distances());
-        let is_in_time =
-            |&it: &usize| distances[it].saturating_add(positions.all[it].path.len()) <= self.max_moves;
-        let reached = self.steps().iter().chain(&self.runs).flat_map(|step| [&step.before, &step.after]);
-        let in_time = reached.filter(|it| it.position.as_ref().is_some_and(is_in_time));
-        let before = in_time.min_by_key(|it| it.position.map(|it| distances[it]))?;
+        let in_time = |board: &Seen, depth: usize| {
+            let position = board.position?;
+            let depth = depth.max(positions.all[position].path.len());
+            Some(distances[position]).filter(|distance| distance.saturating_add(depth) <= self.max_moves)
+        };
+        let steps = self.steps();
+        let ends = steps.iter().enumerate().map(|(index, step)| (&step.after, step.depth, step, index + 1));
+        let ends = ends.chain(steps.first().map(|first| (&first.before, 0, first, 0)));
+        let (_, (before, _, made, next)) =
+            ends.filter_map(|end| Some((in_time(end.0, end.1)?, end))).min_by_key(|end| end.0)?;
         let distance = |tiles: &_| positions.find(tiles).map_or(usize::MAX, |it| distances[it]);
         let (towards, right) = before.moves().min_by_key(|(_, moved)| distance(moved))?;
-        let missed = positions.find(&right);
-        if self.held.changes.iter().any(|it| it.now.position == missed) {
-            return None;
-        }
+
         // If it may have tried every direction here, the fault may be that two of its moves are the same.
-        let mut from_here = self.steps().iter().filter(|step| step.before.position == before.position);
-        if from_here.clone().any(|step| step.eldest.is_none() || self.siblings(step).count() >= 4) {
-            return None;
-        }
-        let made = self.steps().iter().chain(&self.runs).find(|step| step.after.position == before.position);
-        let at = from_here
-            .next()
-            .map(|step| self.moment(step))
-            .or_else(|| turning_point(recording, made?.span))?;
-        Some(Finding2048 {
+        let tries: Vec<_> = steps.iter().filter(|step| step.eldest == Some(next)).collect();
+        let is_open = match made.eldest {
+            Some(_) => tries.len() >= 4,
+            None => {
+                steps.iter().any(|step| step.before.position == before.position)
+                    || self.held.changes.iter().any(|it| it.now.is_like(&right))
+            }
+        };
+        let at = tries.first().map_or_else(|| turning_point(recording, made.span), |step| self.moment(step));
+        (!is_open).then_some(Finding2048 {
             step: Some(towards),
             before: Some(before.tiles.clone()),
             right: Some(right),
@@ -43,11 +46,11 @@ impl Moves<'_> {
 }
 
 /// The first way out that the search took after a span had made a position, or been given it.
-fn turning_point(recording: &Recording, span: SpanId) -> Option<Moment> {
+fn turning_point(recording: &Recording, span: SpanId) -> Moment {
     let this = &recording.spans[span];
     let call = if this.is_recursive { span } else { recording.spans[this.began.span].call };
     let later = between(&recording.exits, &(this.began.time..recording.spans[call].ended), |exit| exit.time);
-    later.iter().copied().find(|exit| exit.span == call).or(Some(this.began))
+    later.iter().copied().find(|exit| exit.span == call).unwrap_or(this.began)
 }
 
 impl Seas<'_> {

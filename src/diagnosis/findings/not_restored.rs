@@ -48,7 +48,9 @@ impl<'a> Moves<'a> {
         let was_right =
             |it: &Change<Seen>| first.iter().any(|old| old.is_in_same_place(it) && old.now.is_like(right));
         let fits = |it: &Change<Seen>| it.now.is_like(&step.after) || it.now.leads_to(&step.after);
-        boards(step).into_iter().find(|it| !it.now.is_like(right) && fits(it) && was_right(it))
+        let leftovers =
+            boards(step).into_iter().filter(|it| !it.now.is_like(right) && fits(it) && was_right(it));
+        leftovers.min_by_key(|it| it.variable.name != step.variable)
     }
 
     /// In `search(board, direction)`, each call makes its own move, and siblings get the same board.

@@ -38,12 +38,14 @@ impl Moves<'_> {
             lanes.and_then(|lanes| self.lane_helper(&within, lanes)).unwrap_or(self.with_setup(span, outer));
 
         let last_write = self.held.during(&within).iter().find(|it| it.now.is_like(&step.after));
+        let finding = Finding2048::wrong_step(recording, span, last_write.map(|it| it.at));
         Finding2048 {
+            line: if span == outer && step.eldest.is_some() { self.moment(step).line } else { finding.line },
             step: Some(towards),
             before: Some(before),
             yours: Some(yours),
             right: Some(right),
-            ..Finding2048::wrong_step(recording, span, last_write.map(|it| it.at))
+            ..finding
         }
     }
 
@@ -84,8 +86,9 @@ impl Moves<'_> {
         if matches!(spans[span].code, Code::Loop(..)) {
             let mut calls = recording.begun(within).filter(|&id| spans[id].is_call());
             let is_first_wrong = |&call: &SpanId| {
-                let had_all = self.held.inputs(call).iter().all(|it| is_on_the_way(&step.before, &it.now));
-                had_all && self.new_boards(step, call).next().is_some() && is_astray(&call)
+                let began_right =
+                    self.held.inputs(call).iter().any(|it| is_on_the_way(&step.before, &it.now));
+                began_right && self.new_boards(step, call).next().is_some() && is_astray(&call)
             };
             return calls.find(is_first_wrong);
         }
@@ -101,7 +104,11 @@ impl Moves<'_> {
                     other == stage || self.held.inputs(other).iter().any(|it| it.now.is_like(&step.before))
                 })
         };
-        let whole = stages.iter().copied().find(makes_all).filter(|it| is_astray(it) || is_alone(it));
+        let whole = stages
+            .iter()
+            .copied()
+            .find(makes_all)
+            .filter(|it| is_astray(it) || self.is_mover(spans[*it].code) && is_alone(it));
         whole.or_else(|| stages.iter().copied().find(is_astray))
     }
 
@@ -154,9 +161,13 @@ impl Moves<'_> {
         let ways_held = |tiles: &Tiles| {
             let mut seen = HashSet::new();
             let held = self.held.during(during).iter().map(|it| &it.now.tiles).filter(|it| it.is_like(tiles));
-            [tiles].into_iter().chain(held).filter(|&it| seen.insert(it)).cloned().collect::<Vec<_>>()
+            held.filter(|&it| seen.insert(it)).cloned().collect::<Vec<_>>()
         };
-        let (befores, afters) = (ways_held(&step.before), ways_held(&step.after));
+        let (mut befores, mut afters) = (ways_held(&step.before), ways_held(&step.after));
+        // Of pairs that fit equally well, the one held nearest to the move itself comes first.
+        befores.reverse();
+        befores.push(step.before.tiles.clone());
+        afters.push(step.after.tiles.clone());
         let pairs = befores.iter().flat_map(|before| afters.iter().map(move |yours| (before, yours)));
         let guesses = pairs.flat_map(|(before, yours)| {
             before.moves().map(|(towards, right)| (before.clone(), yours.clone(), towards, right))

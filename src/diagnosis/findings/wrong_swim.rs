@@ -1,6 +1,6 @@
 //! A shark's round that breaks the rules: in a swim, in the way that a fish is left facing, or in the bite.
 
-use super::{FindingShark, Stage};
+use super::{FindingShark, Kind, Stage};
 use crate::diagnosis::positions::hunts::{Round, agrees_in};
 use crate::diagnosis::positions::picture::Picture;
 use crate::diagnosis::recording::{Moment, SpanId};
@@ -18,14 +18,31 @@ impl Seas<'_> {
         let (held, yours) = (self.picture(swims, since, before), self.picture(swims, until, before));
         let fish = before.living().nth(sea)?;
         // A fish that began its turn facing the wrong way, for no reason that was seen, did not swim wrongly.
-        let is_sure = !held.differs(&before.into()) && !self.may_be_left_over(played, &yours, right, fish);
-        (is_sure && yours.differs(&right.into())).then(|| FindingShark {
+        let is_sure = self.has_directions() && !held.differs(&before.into()) && yours.differs(&right.into());
+        if !is_sure || self.may_be_left_over(played, &yours, right, fish) {
+            return None;
+        }
+        // If another fish swam in its place, the loop that picks them may be at fault.
+        let has_swum = swims.grid_at(until)[before.place(fish).0.index()] != Some(fish);
+        let mut finding = self.in_swims(played, made.filter(|_| has_swum).map(|it| it.at));
+        // Where the shark is or was has its mark from the bite, so the search may be at fault as well.
+        let mut hunt = std::iter::successors(played.parent, |&it| self.rounds.played[it].parent);
+        if hunt.any(|it| {
+            yours.shark.is_none() || self.rounds.played[it].round.start().shark().cell == right.place(fish).0
+        }) {
+            let (recording, search) = (self.rounds.held.recording, self.rounds.search()?);
+            finding = FindingShark {
+                path: finding.path,
+                ..FindingShark::in_search(Kind::WrongStep, recording, search, swims.began)
+            };
+        }
+        Some(FindingShark {
             stage: Some(Stage::Swim),
             step: Some(fish),
             before: Some(held),
             yours: Some(yours),
             right: Some(right.into()),
-            ..self.in_swims(played, made.map(|it| it.at))
+            ..finding
         })
     }
 
@@ -65,8 +82,11 @@ impl Seas<'_> {
         let wrong_cells =
             |next: &Round| Cell::all().filter(|&it| !agrees_in(it, grid[it.index()], next.start())).count();
         let next = parent.round.next().min_by_key(wrong_cells)?;
-        let first_held = self.rounds.held.during(&(parent.swims.last().at.time..swims.began.time)).iter();
-        let write = first_held.clone().find(|it| it.now == *grid).map(|it| it.at);
+        let between = self.rounds.held.during(&(parent.swims.last().at.time..swims.began.time));
+        let write = between.iter().find(|it| it.now == *grid)?.at;
+        // A parameter was made by the caller.
+        let callee = &recording.spans[write.span];
+        let write = if callee.is_call() && write.time < callee.entered { callee.began } else { write };
         Some(FindingShark {
             path: parent.round.eaten.clone(),
             stage: Some(Stage::Bite),
@@ -74,7 +94,7 @@ impl Seas<'_> {
             before: Some(self.picture(&parent.swims, self.end_of(&parent.swims), sea)),
             yours: Some(self.picture(swims, swims.began.time, sea).without_shark()),
             right: Some(next.start().into()),
-            ..FindingShark::wrong_step(recording, recording.spans[write?.span].call, write)
+            ..FindingShark::wrong_step(recording, recording.spans[write.span].call, Some(write))
         })
         .filter(|finding| finding.function.is_some())
     }

@@ -71,8 +71,11 @@ impl Run for Seas<'_> {
     }
 
     fn leaves_the_tree(&self) -> bool {
-        // A program may skip swims that cannot matter. Those that it went on from did.
+        // A program may skip swims that cannot matter. One that it made wrongly, or went on without, did.
+        let has_wrong_swim =
+            |it: &Played| it.matches.last().is_some_and(|last| last.0 + 1 < it.swims.grids.len());
         self.rounds.has_later_swims
+            || self.rounds.played.last().is_some_and(|it| !it.is_complete() && has_wrong_swim(it))
     }
 
     fn first_fault(&self) -> Option<FindingShark> {

@@ -28,6 +28,8 @@ pub struct Step<'a> {
     pub during: Range<Time>,
     /// In a recursive search, the first step of the same call.
     pub eldest: Option<usize>,
+    /// In a recursive search, the moves that it has used up.
+    pub depth: usize,
     /// Whether it is a legal move, or changes nothing.
     pub is_right: bool,
 }
@@ -38,8 +40,24 @@ impl Step<'_> {
     }
 }
 
-/// Code that makes moves, and the variables that it moves from and to.
-type Mover<'a> = (Code<'a>, &'a str, &'a str);
+/// A call of the search that is still running.
+struct Caller {
+    ended: Time,
+    board: Seen,
+    depth: usize,
+    eldest: Option<usize>,
+    /// When it began, or its last callee returned.
+    since: Time,
+}
+
+/// Code that makes moves from one variable to another, or in place.
+struct Mover<'a> {
+    code: Code<'a>,
+    from: &'a str,
+    to: &'a str,
+    /// Its legal moves, between true positions.
+    legal: Vec<(usize, usize)>,
+}
 
 pub struct Moves<'a> {
     pub held: Held<'a, Seen>,
@@ -143,11 +161,18 @@ impl<'a> Moves<'a> {
         let spans = &self.held.recording.spans;
         let start = self.held.changes.iter().find(|it| it.now.position == Some(0))?;
         let mut steps: Vec<Step> = Vec::new();
-        // For each call that is running: its end, its board, its first step, and since when it has been at work.
-        let mut running = vec![(Time::MAX, start.now.clone(), None, start.at.time)];
+        let outside = Caller {
+            ended: Time::MAX,
+            board: start.now.clone(),
+            depth: 0,
+            eldest: None,
+            since: start.at.time,
+        };
+        let mut running = vec![outside];
         for (id, call) in spans.iter().enumerate().filter(|(_, span)| span.code == function) {
-            running.retain(|caller| call.began.time < caller.0);
-            let (_, before, eldest, since) = running.last_mut()?;
+            running.retain(|caller| call.began.time < caller.ended);
+            let is_outermost = running.len() == 1;
+            let Caller { board: before, depth, eldest, since, .. } = running.last_mut()?;
             let mut boards = self.held.inputs(id);
             boards.retain(|it| {
                 it.variable.name == first.variable.name
@@ -165,9 +190,25 @@ impl<'a> Moves<'a> {
                 return None;
             }
             let during = std::mem::replace(since, call.ended)..call.entered;
+            let depth = *depth + usize::from(!is_outermost || !before.is_like(&after));
             let (before, variable) = (before.clone(), first.variable.name);
-            steps.push(Step { before, after: after.clone(), variable, span: id, during, eldest, is_right });
-            running.push((call.ended, after, None, call.entered));
+            steps.push(Step {
+                before,
+                after: after.clone(),
+                variable,
+                span: id,
+                during,
+                eldest,
+                depth,
+                is_right,
+            });
+            running.push(Caller {
+                ended: call.ended,
+                board: after,
+                depth,
+                eldest: None,
+                since: call.entered,
+            });
         }
         Some(steps)
     }
@@ -176,7 +217,7 @@ impl<'a> Moves<'a> {
     /// First comes what makes the most different moves, and the least else.
     fn movers(&self) -> Vec<Mover<'a>> {
         let spans = &self.held.recording.spans;
-        let mut tallies: Vec<(Mover, Vec<(usize, usize)>)> = Vec::new();
+        let mut movers: Vec<Mover> = Vec::new();
         let mut changing_runs: HashMap<Code, usize> = HashMap::new();
         for (id, span) in spans.iter().enumerate().filter(|(_, span)| span.has_ended() && !span.is_recursive)
         {
@@ -186,7 +227,9 @@ impl<'a> Moves<'a> {
             // A queue holds many boards, and among so many some are a move apart. Only its newest counts.
             let [inputs, outputs] = [self.held.inputs(id), self.held.outputs(id)].map(|mut boards| {
                 let mut names = HashSet::new();
-                boards.retain(|it| names.insert(it.variable.name));
+                // A function that is given a board does not move the input, which stays in a global.
+                let has_own = boards.iter().any(|it| it.variable.owner == id);
+                boards.retain(|it| (it.variable.owner == id || !has_own) && names.insert(it.variable.name));
                 boards
             });
             let is_new = |output: &&Change<Seen>| {
@@ -196,27 +239,32 @@ impl<'a> Moves<'a> {
             *changing_runs.entry(span.code).or_default() += usize::from(outputs.iter().any(is_new));
             for (input, output) in inputs.iter().flat_map(|input| outputs.iter().map(move |it| (input, it))) {
                 let Some(legal) = self.legal_move(&input.now, &output.now) else { continue };
-                let mover = (span.code, input.variable.name, output.variable.name);
-                match tallies.iter_mut().find(|tally| tally.0 == mover) {
-                    Some(tally) => tally.1.push(legal),
-                    None => tallies.push((mover, vec![legal])),
+                let (code, from, to) = (span.code, input.variable.name, output.variable.name);
+                match movers.iter_mut().find(|it| (it.code, it.from, it.to) == (code, from, to)) {
+                    Some(mover) => mover.legal.push(legal),
+                    None => movers.push(Mover { code, from, to, legal: vec![legal] }),
                 }
             }
         }
         let count = |position: usize| self.positions.all[position].tiles.count();
-        tallies.retain(|(_, legal)| legal.iter().any(|&(from, to)| count(to) < count(from)));
-        tallies.sort_by_cached_key(|((code, from, to), legal)| {
-            let share = (100 * legal.len() / changing_runs[code].max(1)).min(100);
-            let score = share * legal.iter().collect::<HashSet<_>>().len();
-            std::cmp::Reverse((score, matches!(code, Code::Function(..)), from == to))
+        movers.retain(|mover| mover.legal.iter().any(|&(from, to)| count(to) < count(from)));
+        movers.sort_by_cached_key(|it| {
+            let share = (100 * it.legal.len() / changing_runs[&it.code].max(1)).min(100);
+            let score = share * it.legal.iter().collect::<HashSet<_>>().len();
+            std::cmp::Reverse((score, matches!(it.code, Code::Function(..)), it.from == it.to))
         });
-        tallies.into_iter().map(|tally| tally.0).collect()
+        movers
+    }
+
+    /// Whether this code is ever seen to make a whole move, merges and all.
+    pub fn is_mover(&self, code: Code) -> bool {
+        self.movers.iter().any(|mover| mover.code == code)
     }
 
     /// Whether a step is in fact a right move from its board, and then another from the result.
     pub fn is_several_moves(&self, step: &Step) -> bool {
         let spans = &self.held.recording.spans;
-        let function = self.movers.iter().map(|mover| mover.0).find(|it| matches!(it, Code::Function(..)));
+        let function = self.movers.iter().map(|mover| mover.code).find(|it| matches!(it, Code::Function(..)));
         let calls = self.held.recording.begun(&step.during).filter(|&id| Some(spans[id].code) == function);
         let made = calls.filter_map(|call| {
             let (inputs, outputs) = (self.held.inputs(call), self.held.outputs(call));
@@ -232,7 +280,7 @@ impl<'a> Moves<'a> {
     fn runs_of_mover(&self) -> Option<Vec<Step<'a>>> {
         let spans = &self.held.recording.spans;
         let is_run = |&id: &SpanId| spans[id].has_ended() && !spans[id].is_recursive;
-        let &(code, from, to) = self.movers.first()?;
+        let &Mover { code, from, to, .. } = self.movers.first()?;
         let run = |id: SpanId| {
             let inputs = self.held.inputs(id);
             let after =
@@ -248,6 +296,7 @@ impl<'a> Moves<'a> {
                 span: id,
                 during: spans[id].during(),
                 eldest: None,
+                depth: 0,
                 is_right: source.is_some(),
             })
         };

@@ -106,7 +106,8 @@ pub fn swim_loop<'a>(held: &Held<'a, Grid>, sea: &Sea) -> Option<Code<'a>> {
         let swims: Vec<_> = later.take(FIRST_SWIMS).collect();
         let (first, last) = (swims.first()?, swims.get(FIRST_SWIMS - 1)?);
         let is_swim = !agrees(&first.now, sea) && distance(&start.now, &first.now) <= 2;
-        (is_swim && swims.iter().any(|it| is_whole(&it.now))).then_some((first.at, last.at.time))
+        (is_swim && swims.iter().any(|it| is_whole(&it.now) && !agrees(&it.now, sea)))
+            .then_some((first.at, last.at.time))
     });
     let (first, last) = firsts.take(FIRST_SWIMS).min_by_key(|it| it.1)?;
     Some(held.recording.spans[held.recording.around(first, last)].code)

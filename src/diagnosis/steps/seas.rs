@@ -83,6 +83,11 @@ impl<'a> Seas<'a> {
         readings.filter(|it| matches!(it.column.meaning, Meaning::Direction(_)))
     }
 
+    /// Whether the directions of the input were ever seen. If not, they may have been misread.
+    pub fn has_directions(&self) -> bool {
+        self.columns.iter().any(|(.., column)| matches!(column.meaning, Meaning::Direction(_)))
+    }
+
     /// The time by which the fish of a grid have their directions: the end of that turn of the loop.
     pub fn settled(&self, swims: &Swims, grid: usize) -> Time {
         let recording = self.rounds.held.recording;

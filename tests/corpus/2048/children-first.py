@@ -1,4 +1,4 @@
-# board 3 / 8 2 2 / 2 2 4 / 4 4 4
+# board 3 / 0 0 2 / 4 2 2 / 2 2 2
 def left(board):
     moved = []
     for row in board:

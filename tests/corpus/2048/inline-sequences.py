@@ -19,7 +19,7 @@ def squeeze(lane):
 def play(ways):
     grid = [row[:] for row in start]
     for way in ways:
-        for i in range(n):  # with "(n)" as "(n - 1)" expect wrong-step function=play
+        for i in range(n):
             cells = [(i, j) if way < 2 else (j, i) for j in range(n)][:: -1 if way % 2 else 1]
             for (r, c), tile in zip(cells, squeeze([grid[r][c] for r, c in cells])):
                 grid[r][c] = tile

@@ -1,4 +1,4 @@
-# board 3 / 8 2 2 / 2 2 4 / 4 4 4
+# board 3 / 2 0 2 / 2 0 0 / 0 2 2
 def pack(grid):
     for r in range(len(grid)):
         tiles = [t for t in grid[r] if t]
@@ -28,7 +28,7 @@ def explore(grid, used):
                 work[r][c] = grid[r][c]
         for r in range(side):
             for c in range(1, side):
-                if work[r][c] and work[r][c] == work[r][c - 1]:  # expect wrong-step step=left
+                if work[r][c] and work[r][c] == work[r][c - 1]:  # expect wrong-step function=explore
                     work[r][c - 1] *= 2
                     work[r][c] = 0
         best = max(best, explore(pack(work), used + 1))

@@ -1,4 +1,4 @@
-// board 3 / 8 2 2 / 2 2 4 / 4 4 4
+// board 6 / 0 16 4 2 4 0 / 0 0 0 16 16 8 / 16 4 4 2 16 2 / 4 4 8 8 8 8 / 4 8 0 8 4 2 / 2 2 2 16 2 4
 #include <algorithm>
 #include <iostream>
 #include <vector>
