@@ -33,6 +33,11 @@ const BUNDLES = {
     writes: ["dist/index.html"],
     make: async () => (await import("./page.js")).buildPage(),
   },
+  notices: {
+    reads: ["Cargo.lock"],
+    writes: ["dist/NOTICES.txt"],
+    make: async () => (await import("./notices.js")).buildNotices(),
+  },
   workspace: {
     reads: ["js", "www", "licenses", ...filesOf(WATCH_ENTRY)],
     writes: ["dist/workspace"],

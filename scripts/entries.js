@@ -9,7 +9,8 @@ import { MAIN_ENTRY, SMALL_ENTRY, wasmOf } from "./wasm.js";
 
 /** @import { Entry } from "./wasm.js" */
 
-export const BANNER = "/*! tileshark, MIT. Includes inflate from fflate, MIT, (c) Arjun Barrett. */";
+export const BANNER =
+  "/*! tileshark, MIT. Includes inflate from fflate, MIT, (c) Arjun Barrett, and Rust crates; see NOTICES.txt. */";
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path));

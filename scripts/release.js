@@ -40,7 +40,7 @@ async function bundleCommand() {
     platform: "node",
     format: "esm",
     target: "node20",
-    banner: { js: `/*!\n${read("LICENSE")}*/` },
+    banner: { js: `/*!\n${read("LICENSE")}\n${read("dist/NOTICES.txt")}*/` },
     plugins: [STANDING_ALONE],
     write: false,
   });
@@ -53,7 +53,7 @@ function pageFiles() {
   const beside = readdirSync(join(dist, "workspace"), { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(dist, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
-  const paths = ["index.html", "element.js", ...beside.sort()];
+  const paths = ["index.html", "element.js", "NOTICES.txt", ...beside.sort()];
   return Object.fromEntries(paths.map((path) => [path, read(`dist/${path}`)]));
 }
 

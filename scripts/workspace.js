@@ -3,6 +3,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { noticesOfPackage, printNotices } from "./notices.js";
 import { placeRuntime, scriptOf } from "./runtimes.js";
 import { isMain, ROOT } from "./shell.js";
 import { bundleWatch } from "./watch.js";
@@ -71,14 +72,11 @@ async function bundle(entry) {
 
 /** The licences that come with the bundled packages, and those that the packages leave out. */
 function licences() {
-  const files = [...packages].sort().flatMap((name) =>
-    readdirSync(join(ROOT, "node_modules", name))
-      .filter((file) => /^licen[cs]e/i.test(file))
-      .map((file) => `node_modules/${name}/${file}`),
-  );
-  return [...readdirSync(join(ROOT, "licenses")).map((file) => `licenses/${file}`), ...files]
-    .map((path) => `==== ${path.replace(/^\w+\//, "")} ====\n\n${readFileSync(join(ROOT, path), "utf8")}`)
-    .join("\n\n");
+  const ours = readdirSync(join(ROOT, "licenses")).map((name) => ({
+    name,
+    text: readFileSync(join(ROOT, "licenses", name), "utf8"),
+  }));
+  return printNotices([...ours, ...[...packages].sort().flatMap(noticesOfPackage)]);
 }
 
 export async function buildWorkspace() {

@@ -52,7 +52,7 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ${{ env.TILESHARK_TOOLS }}
@@ -71,7 +71,7 @@ jobs:
       - if: runner.os == 'Linux' && inputs.publish
         run: npm run release
       - if: runner.os == 'Linux' && inputs.publish
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: release
           path: release
@@ -89,7 +89,7 @@ jobs:
       name: github-pages
       url: ${{ steps.pages.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: release
       - name: Attach the two files to a new release
@@ -101,8 +101,8 @@ jobs:
           gh release view "$tag" > /dev/null 2>&1 || gh release create "$tag" --target "$GITHUB_SHA" --generate-notes
           gh release upload "$tag" tileshark.zip tileshark.mjs --clobber
       - run: unzip -q tileshark.zip -d site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -53,6 +53,16 @@ test("the zip's command checks a program, and links to the page beside it", () =
 test("the zip holds the element, the licences and every part of every runtime", () => {
   for (const name of ["element.js", "README.txt", "LICENSE.txt", "workspace/LICENSES.txt"])
     assert.ok(files[name], name);
+  const notices = `${Buffer.from(files["NOTICES.txt"])}${Buffer.from(files["workspace/LICENSES.txt"])}`;
+  for (const name of [
+    "fflate (",
+    "gifenc (",
+    "wasm-bindgen 0.",
+    "Zstandard",
+    "libffi",
+    "Changed by tileshark",
+  ])
+    assert.ok(notices.includes(name), name);
   for (const runtime of ["python", "clang"]) {
     const parts = `${Buffer.from(files[`workspace/${runtime}.js`])}`.match(
       new RegExp(`${runtime}-\\w+/\\d+\\.js`, "g"),
