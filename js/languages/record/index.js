@@ -4,12 +4,18 @@ import { instrument as c } from "./c.js";
 import { instrument as cpp } from "./cpp.js";
 import { instrument as java } from "./java.js";
 import { instrument as python } from "./python.js";
+import { LONGEST, TooLarge } from "./syntax.js";
+
+/** @type {Record<string, (source: string) => string>} */
+const RECORDERS = { c, cpp, java, python };
 
 /** @type {typeof import("./types.js").instrument} */
 export function instrument({ language, source }) {
-  if (language === "c") return { language: "cpp", source: c(source) };
-  if (language === "cpp") return { language, source: cpp(source) };
-  if (language === "java") return { language, source: java(source) };
-  if (language === "python") return { language, source: python(source) };
-  return undefined;
+  if (!Object.hasOwn(RECORDERS, language) || source.length > LONGEST) return undefined;
+  try {
+    return { language: language === "c" ? "cpp" : language, source: RECORDERS[language](source) };
+  } catch (error) {
+    if (error instanceof TooLarge) return undefined;
+    throw error;
+  }
 }

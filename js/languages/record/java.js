@@ -8,7 +8,7 @@
 import { parser } from "@lezer/java";
 import call from "./support/TilesharkCall.java";
 import value from "./support/TilesharkValue.java";
-import { blank, children, descendants, namesIn, normalize, Source } from "./syntax.js";
+import { blank, children, descendants, namesIn, normalize, replaceNested, Source } from "./syntax.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
 
@@ -31,7 +31,7 @@ const PRINTS =
 /** Lezer takes these for keywords everywhere, though they are only in a module's declaration. */
 const MODULE_WORDS = /\b(?:to|with|uses|opens|exports|requires|provides|transitive)\b/g;
 /** Lezer may take the end of `List<List<Integer>>` for a shift, so it does not get to see these. */
-const TYPE_ARGUMENTS = /(?<=\b[A-Z]\w*\s*)<[\w\s,.?[\]가-힣]*>/g;
+const TYPE_ARGUMENTS = /<(?<=\b[A-Z]\w*\s*<)[\w\s,.?[\]가-힣]*>/g;
 
 /** @param {SyntaxNode} node */
 const isStatement = (node) => node.type.is("Statement") || node.name === ";";
@@ -345,8 +345,9 @@ class Instrumenter {
 export function instrument(source) {
   const code = normalize(source);
   const instrumenter = new Instrumenter(code);
-  let text = code.replace(MODULE_WORDS, (word) => "z".repeat(word.length));
-  while (text.search(TYPE_ARGUMENTS) >= 0) text = text.replace(TYPE_ARGUMENTS, blank);
-  instrumenter.definitionsIn(parser.parse(text).topNode, []);
+  const text = code.replace(MODULE_WORDS, (word) => "z".repeat(word.length));
+  // Going through the tree once also refuses one that is too deep.
+  const [tree] = descendants(parser.parse(replaceNested(text, TYPE_ARGUMENTS, blank)).topNode);
+  instrumenter.definitionsIn(tree, []);
   return `${instrumenter.source}\n${withoutImports(call)}${withoutImports(value)}`;
 }

@@ -2,6 +2,13 @@
 
 /** @import { SyntaxNode } from "@lezer/common" */
 
+/** In characters, with macros expanded, and in levels of the syntax tree. Solutions stay far below both. */
+export const LONGEST = 100_000;
+export const DEEPEST = 200;
+
+/** The source is past one of those limits, and is not recorded. */
+export class TooLarge extends Error {}
+
 /**
  * The children of a node, without comments.
  * @param {SyntaxNode | null | undefined} node
@@ -20,7 +27,31 @@ export function children(node) {
  * @returns {SyntaxNode[]}
  */
 export function descendants(node) {
-  return [node, ...children(node).flatMap(descendants)];
+  /** @type {SyntaxNode[]} */
+  const found = [];
+  /** @type {(node: SyntaxNode, depth: number) => void} */
+  function visit(node, depth) {
+    if (depth > DEEPEST) throw new TooLarge();
+    found.push(node);
+    for (const child of children(node)) visit(child, depth + 1);
+  }
+  visit(node, 0);
+  return found;
+}
+
+/**
+ * Replaces from the inside out, as in `List<List<Integer>>`, until nothing matches.
+ * @param {string} text
+ * @param {RegExp} innermost
+ * @param {(match: string) => string} replace
+ */
+export function replaceNested(text, innermost, replace) {
+  let result = text;
+  for (let depth = 0; result.search(innermost) >= 0; depth++) {
+    if (depth > DEEPEST) throw new TooLarge();
+    result = result.replace(innermost, replace);
+  }
+  return result;
 }
 
 /**

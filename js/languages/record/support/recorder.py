@@ -4,6 +4,7 @@ import ast
 import builtins
 import collections
 import marshal
+import os
 import sys
 import time
 import types
@@ -240,6 +241,14 @@ def watch(source):
     tree = ast.parse(source, FILE)
     recorder = Recorder(statements_by_line(tree))
     program = compile(tree, FILE, "exec", dont_inherit=True)
+    exit_at_once = os._exit
+
+    def flush_and_exit(status):
+        sys.settrace(None)
+        recorder.flush()
+        exit_at_once(status)
+
+    os._exit = flush_and_exit
     sys.settrace(recorder.enter)
     try:
         exec(program, {"__name__": "__main__", "__builtins__": builtins})
