@@ -88,15 +88,16 @@ function reachesWithout(flat, n, maxMoves, target, banned) {
 
 /**
  * @param {number} maxMoves
+ * @param {number} [timeLimitMs] Past it, a solve throws a TimeLimitError.
  * @returns {Puzzle}
  */
-export function game2048(maxMoves) {
+export function game2048(maxMoves, timeLimitMs = Infinity) {
   // Past twelve moves, the right answer to a large board takes too long.
   const largest = maxMoves <= 12 ? 20 : 5;
   /** @param {string} text */
   function solve(text) {
     const { flat, n } = parse2048(text);
-    return solve2048(flat, n, { maxMoves, timeLimitMs: Infinity });
+    return solve2048(flat, n, { maxMoves, timeLimitMs });
   }
   /** @type {(below: Below, n: number, draws: number) => string} */
   const withLongLine = (below, n, draws) =>

@@ -4,6 +4,7 @@ import { caveatsOf } from "../languages/caveats.js";
 import { CompileError } from "../languages/errors.js";
 import { LANGUAGES } from "../languages/languages.js";
 import { firstLineWith, linesThatOpenFiles, VOID_MAIN, withoutComments } from "../languages/lines.js";
+import { pastedLeftovers } from "../languages/pasted.js";
 import { DEV_STDIN } from "../languages/submission.js";
 import { buildSource } from "./build.js";
 import { check, emptyReport } from "./check.js";
@@ -21,6 +22,9 @@ import { watch } from "./watch.js";
  * @returns {Leftover[]}
  */
 function locateLeftovers({ leftovers, failure, crash }, code) {
+  // To JavaScript, code in a fence is a string that is called.
+  const pasted = crash && code.language === "javascript" ? pastedLeftovers(code) : [];
+  if (pasted.length > 0) return pasted;
   const opening = linesThatOpenFiles(code);
   const seenUnread = leftovers.some(({ kind }) => kind === "input-file" || kind === "ignores-input");
   // In C, a file that is not there raises no error: the program runs on, and may fail in any way.
@@ -61,6 +65,7 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
       ...emptyReport(options),
       verdict: "compile-error",
       compileError: { message: program.message, line: program.line },
+      leftovers: pastedLeftovers(code, program.line),
       caveats,
     };
   try {

@@ -241,7 +241,14 @@ export interface Pace {
 
 /** Something left in from working at home, which fails on the grading server whatever the board. */
 export interface Leftover {
-  kind: "input-file" | "ignores-input" | "debug-prints" | "case-count" | "void-main";
+  kind:
+    | "input-file"
+    | "ignores-input"
+    | "debug-prints"
+    | "case-count"
+    | "void-main"
+    | "fence"
+    | "line-numbers";
   /** The lines that open a file, or that were seen to print something other than the answer. Empty without the source. */
   lines: number[];
 }

@@ -4,10 +4,16 @@ import { parseArgs } from "node:util";
 import { RECIPES } from "../languages/commands.js";
 import { languageOfName } from "../languages/languages.js";
 import { HINTS } from "../report/describe.js";
+import { shown } from "./columns.js";
 import { words } from "./words.js";
 
 /** The user's fault, not the program's under test: a message on stderr and exit code 2. */
-export class Misuse extends Error {}
+export class Misuse extends Error {
+  /** @param {string} message It may quote a file's name, which must not steer the terminal. */
+  constructor(message) {
+    super(message.replace(/.+/g, shown));
+  }
+}
 
 /**
  * @typedef {{ puzzle: "2048" | "shark", maxMoves: number, seconds: number, json: boolean }} Common
@@ -47,7 +53,7 @@ const OPTIONS = {
 const ALLOWED = {
   solve: ["moves", "timeout", "json", "steps"],
   check: ["moves", "timeout", "json", "cases", "seed", "tests", "hints", "fix-seconds"],
-  cases: ["moves", "cases", "seed", "force"],
+  cases: ["moves", "timeout", "cases", "seed", "force"],
 };
 
 /**

@@ -1,27 +1,32 @@
 // `tileshark cases`: writes a test set for a grading server.
 
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { testSet } from "../check/cases.js";
 import { puzzleFor } from "../check/puzzles.js";
 import { Misuse } from "./arguments.js";
+import { shown } from "./columns.js";
 import { words } from "./words.js";
+
+const OF_A_SET = /^\d+\.(in|out|ans)$/;
 
 /**
  * @param {import("./arguments.js").CasesRequest} request
  * @returns {number} The exit code.
  */
-export function writeCases({ puzzle, maxMoves, folder, cases, seed, force }) {
-  const files = testSet(puzzleFor(puzzle, maxMoves), { cases, seed });
-  // All are looked at first, so that a refusal leaves the folder as it was.
-  const taken = files.map(({ name }) => join(folder, name)).find(existsSync);
-  if (taken && !force) throw new Misuse(words.wouldOverwrite(taken));
+export function writeCases({ puzzle, maxMoves, seconds, folder, cases, seed, force }) {
+  const files = testSet(puzzleFor(puzzle, maxMoves, 1000 * seconds), { cases, seed });
   try {
     mkdirSync(folder, { recursive: true });
-    for (const { name, text } of files) writeFileSync(join(folder, name), text, { flag: force ? "w" : "wx" });
+    // A grading server would take what is left of another set for part of this one.
+    const old = readdirSync(folder).flatMap((name) => (OF_A_SET.test(name) ? join(folder, name) : []));
+    if (old.length > 0 && !force) throw new Misuse(words.wouldOverwrite(old[0]));
+    for (const file of old) unlinkSync(file);
+    for (const { name, text } of files) writeFileSync(join(folder, name), text, { flag: "wx" });
   } catch (error) {
+    if (error instanceof Misuse) throw error;
     throw new Misuse(words.cannotWrite(folder, /** @type {NodeJS.ErrnoException} */ (error).code));
   }
-  console.log(words.wroteCases(files.length / 2, folder));
+  console.log(words.wroteCases(files.length / 2, shown(folder)));
   return 0;
 }

@@ -8,6 +8,7 @@ import { puzzleFor } from "../check/puzzles.js";
 import { checkSource } from "../check/source.js";
 import { isWithin } from "../report/describe.js";
 import { Misuse } from "./arguments.js";
+import { shown } from "./columns.js";
 import { readSources, readTests } from "./files.js";
 import { findHarm } from "./harm.js";
 import { reportJson } from "./json.js";
@@ -22,6 +23,8 @@ import { words } from "./words.js";
 /** @import { CheckRequest } from "./arguments.js" */
 /** @import { Checked } from "./report.js" */
 
+/** A short --timeout is meant for the program, not for the solver. */
+const LEAST_SOLVE_SECONDS = 2;
 const JOBS = Math.min(availableParallelism(), 16);
 
 const loadWatcher = () => import("../../dist/watch.js");
@@ -90,7 +93,7 @@ export async function checkPrograms(request) {
   const { program, cases, seed, seconds, hints, json } = request;
   // Nothing of a fix is shown before its line.
   const fixSeconds = json || isWithin("line", hints) ? request.fixSeconds : 0;
-  const puzzle = puzzleFor(request.puzzle, request.maxMoves);
+  const puzzle = puzzleFor(request.puzzle, request.maxMoves, 1000 * Math.max(seconds, LEAST_SOLVE_SECONDS));
   const tests = request.tests === undefined ? undefined : readTests(request.tests, puzzle);
   const sources = readSources(request.files, puzzle.name);
   const options = { cases, seed, seconds, fixSeconds, jobs: JOBS, first: [...(tests?.files.keys() ?? [])] };
@@ -110,7 +113,7 @@ export async function checkPrograms(request) {
   const several = sources.length > 1;
   for (const code of sources) {
     try {
-      const label = several ? `${code.file}: ` : "";
+      const label = several ? `${shown(code.file)}: ` : "";
       const report = await withProgress(label, (it) => checkFile(puzzle, code, it));
       // The search for a fix may take a minute, and what is known does not wait for it.
       if (!json && !several) print(reportText({ code, report }, { puzzle, hints, tests }).paragraphs);
@@ -118,7 +121,7 @@ export async function checkPrograms(request) {
     } catch (error) {
       // One missing compiler does not cost a study group the rest of its table.
       if (!several || !(error instanceof Misuse)) throw error;
-      console.error(`tileshark: ${code.file}: ${error.message}`);
+      console.error(`tileshark: ${shown(code.file)}: ${error.message}`);
       exitCode = 2;
     }
   }

@@ -1,4 +1,12 @@
-// Lines text up in columns.
+// Text for a terminal: safe to print, and lined up in columns.
+
+import { printable } from "../report/parts.js";
+
+/**
+ * Whole, since two paths may differ only at their ends. macOS spells a Hangul name in separate letters.
+ * @param {string} name
+ */
+export const shown = (name) => printable(name.normalize(), Infinity);
 
 /**
  * In a terminal, Hangul takes two columns.

@@ -8,7 +8,7 @@ import { languageOfName } from "../languages/languages.js";
 import { Misuse } from "./arguments.js";
 import { words } from "./words.js";
 
-/** @import { InputError } from "tileshark" */
+/** @import { InputError, TimeLimitError } from "tileshark" */
 /** @import { Puzzle, Source } from "../check/types.js" */
 
 /**
@@ -36,7 +36,8 @@ function reading(path, read) {
 const readText = (file) => decode(reading(file, () => readFileSync(file)));
 
 /** @param {string} folder */
-const list = (folder) => reading(folder, () => readdirSync(folder)).sort(inNumberOrder);
+const list = (folder, recursive = false) =>
+  reading(folder, () => readdirSync(folder, { recursive, encoding: "utf8" })).sort(inNumberOrder);
 
 /**
  * The files that a name such as `*.py` stands for. The shells of Windows leave that to the program.
@@ -52,10 +53,10 @@ function expand(path) {
 
 /**
  * @param {string[]} paths
- * @param {string} problem For advice.
+ * @param {string} [problem] For advice.
  * @returns {(Source & { file: string })[]}
  */
-export const readSources = (paths, problem) =>
+export const readSources = (paths, problem = "2048") =>
   paths.flatMap(expand).map((file) => {
     const language = languageOfName(file);
     if (!language) throw new Misuse(words.notSource(file));
@@ -65,25 +66,37 @@ export const readSources = (paths, problem) =>
   });
 
 /**
- * Reads each `.in` of a folder, and holds the `.out` beside it against the right answer.
+ * The `.in` files of a folder. A Kattis package has none at its root, nor in its `data`, but below these.
+ * @param {string} folder
+ */
+function inputsIn(folder) {
+  /** @type {(parent: string, recursive?: boolean) => string[]} */
+  const find = (parent, recursive) =>
+    list(parent, recursive).flatMap((name) => (name.endsWith(".in") ? join(parent, name) : []));
+  const own = find(folder);
+  if (own.length > 0) return own;
+  const groups = ["data/sample", "data/secret", "sample", "secret"].map((name) => join(folder, name));
+  return groups.filter(existsSync).flatMap((group) => find(group, true));
+}
+
+/**
+ * Reads and solves each input of a folder, and holds the `.out` or `.ans` beside it against the answer.
  * @param {string} folder
  * @param {Puzzle} puzzle
  * @returns {Tests}
  */
 export function readTests(folder, puzzle) {
-  const inputs = list(folder).filter((name) => name.endsWith(".in"));
+  const inputs = inputsIn(folder);
   if (inputs.length === 0) throw new Misuse(words.noTests(folder));
   /** @type {Tests} */
   const tests = { files: new Map(), wrongOutputs: [] };
-  for (const name of inputs) {
-    const input = join(folder, name);
-    const board = readBoard(input, puzzle);
+  for (const input of inputs) {
+    const { board, expected } = readTest(input, puzzle);
     if (!tests.files.has(board)) tests.files.set(board, input);
-
-    const file = input.replace(/in$/, "out");
-    if (!existsSync(file)) continue;
-    const [found, expected] = [readText(file).trim(), puzzle.solve(board).answer];
-    if (found !== String(expected)) tests.wrongOutputs.push({ file, found: found.slice(0, 40), expected });
+    for (const file of ["out", "ans"].map((ending) => input.replace(/in$/, ending)).filter(existsSync)) {
+      const found = readText(file).trim();
+      if (found !== String(expected)) tests.wrongOutputs.push({ file, found: found.slice(0, 40), expected });
+    }
   }
   return tests;
 }
@@ -92,12 +105,14 @@ export function readTests(folder, puzzle) {
  * @param {string} file
  * @param {Puzzle} puzzle
  */
-function readBoard(file, puzzle) {
+function readTest(file, puzzle) {
   const text = readText(file);
   try {
-    return puzzle.read(text);
+    const board = puzzle.read(text);
+    return { board, expected: puzzle.solve(board).answer };
   } catch (thrown) {
-    const error = /** @type {InputError} */ (thrown);
-    throw error.name === "InputError" ? new Misuse(`${file}: ${words.inputError(error)}`) : error;
+    const error = /** @type {InputError | TimeLimitError} */ (thrown);
+    if (error.name === "InputError") throw new Misuse(`${file}: ${words.inputError(error)}`);
+    throw error.name === "TimeLimitError" ? new Misuse(`${file}: ${words.unsolved}`) : error;
   }
 }

@@ -1,7 +1,7 @@
 // Temporary folders that go when the command ends, however it ends.
 
 import { mkdtempSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { constants, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { Misuse } from "./arguments.js";
 import { words } from "./words.js";
@@ -28,7 +28,16 @@ function plainParent() {
   return process.platform === "win32" && /[^ -~]/.test(tmpdir()) ? ProgramData : undefined;
 }
 
+/** Not before there is something to clear: while it listens, a long solve would keep Ctrl-C waiting. */
+function exitOnSignals() {
+  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])) {
+    if (process.listenerCount(signal) === 0)
+      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}
+
 export function makeFolder() {
+  exitOnSignals();
   /** @param {string} parent */
   const makeIn = (parent) => mkdtempSync(resolve(parent, "tileshark-"));
   const folder = writingTemporary(() => {

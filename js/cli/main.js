@@ -37,9 +37,10 @@ process.stdout.on("error", (error) => {
 try {
   process.exitCode = await main();
 } catch (error) {
-  const { code, message } = /** @type {NodeJS.ErrnoException} */ (error);
+  const { name, code, message } = /** @type {NodeJS.ErrnoException} */ (error);
   const notBuilt = code === "ERR_MODULE_NOT_FOUND" && /[\\/]dist[\\/][\w-]+\.js'/.test(message);
-  if (!notBuilt && !(error instanceof Misuse)) throw error;
-  console.error(`tileshark: ${notBuilt ? words.notBuilt : message}`);
+  const known = notBuilt ? words.notBuilt : name === "TimeLimitError" && words.unsolved;
+  if (!known && !(error instanceof Misuse)) throw error;
+  console.error(`tileshark: ${known || message}`);
   process.exitCode = 2;
 }

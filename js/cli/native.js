@@ -42,6 +42,8 @@ export const native =
         ? ["-nologo", "-O2", "-EHsc", "-utf-8", `-std:c${standard}`, "-Iinclude"]
         : [
             ...(sanitizes ? SANITIZER_FLAGS : ["-O2"]),
+            // Or a recursion that never ends becomes a loop, and is told as one.
+            "-fno-optimize-sibling-calls",
             // GCC 8 and 9 know C++20 only by this name.
             ...["-w", `-std=gnu${standard.replace("20", "2a")}`, "-idirafter", "include", "-o", program],
             ...ownFlags(language, version),

@@ -1,11 +1,14 @@
 // Builds a source in a temporary folder, much as the grading server does, and runs it there.
 
 import { mkdirSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, sep } from "node:path";
 import { CompileError } from "../languages/errors.js";
 import { onlyCode } from "../languages/lines.js";
 import { withoutDevStdin } from "../languages/submission.js";
+import { Misuse } from "./arguments.js";
 import { makeFolder, removeFolder, writingTemporary } from "./folders.js";
+import { HEAP_MB } from "./memory.js";
 import { native } from "./native.js";
 import { execute, programOf } from "./process.js";
 import { readOutOfBounds, SANITIZER_ENV } from "./sanitizers.js";
@@ -25,12 +28,24 @@ import { words } from "./words.js";
  * @typedef {(source: string, build: Build) => Promise<string[]>} Recipe Returns the command that runs it.
  */
 
+const DISK_FULL =
+  /No space left on device|Disk quota exceeded|not enough space on the disk|디스크 공간이 부족/i;
+/** Far more calls than these puzzles need, and few enough to end in a RecursionError with its line. */
+const DEEPEST_PYTHON = 10_000;
 const COMPILE_SECONDS = 300;
 const COMPILER_OUTPUT_BYTES = 2 ** 16;
 
 /** A short run starts sooner with the simplest collector and compiler. */
 const JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"];
-const JAVA_RUN_FLAGS = [...JAVA_FLAGS, "-XX:-DontCompileHugeMethods", "-Xss16m", "-DONLINE_JUDGE=1"];
+const JAVA_RUN_FLAGS = [
+  ...JAVA_FLAGS,
+  "-XX:-DontCompileHugeMethods",
+  "-Xss16m",
+  `-Xmx${HEAP_MB}m`,
+  // A small nursery, so that garbage does not look like growth.
+  "-Xmn32m",
+  "-DONLINE_JUDGE=1",
+];
 
 /**
  * The compiled class that has a `main`, with its package.
@@ -64,7 +79,8 @@ const RECIPES = {
     const python = await findTool("python");
     // The copy is in UTF-8, whatever the file declared.
     const inUtf8 = source.replace(/^([ \t]*#.*coding[:=][ \t]*)[-\w.]+/m, "$1utf-8");
-    write("main.py", withoutDevStdin("python", inUtf8));
+    const shallow = inUtf8.replaceAll("setrecursionlimit(", `$&${DEEPEST_PYTHON} or `);
+    write("main.py", withoutDevStdin("python", shallow));
     await compile(python, "-m", "py_compile", "main.py");
     return [python, "main.py"];
   },
@@ -91,7 +107,7 @@ const RECIPES = {
     const file = /^\s*import\b\s*[\w{*"']/m.test(source) ? "main.mjs" : "main.cjs";
     write(file, withoutDevStdin("javascript", source));
     await compile(process.execPath, "--check", file);
-    return [process.execPath, file];
+    return [process.execPath, `--max-old-space-size=${HEAP_MB}`, file];
   },
 
   async kotlin(source, { write, compile }) {
@@ -136,6 +152,8 @@ export async function prepare({ language, source, checksIndexes = false }) {
     async compile(...command) {
       const limits = { seconds: COMPILE_SECONDS, stderrBytes: COMPILER_OUTPUT_BYTES };
       const { status, stdout, stderr } = await execute(command, { ...limits, ...place });
+      if (status !== 0 && DISK_FULL.test(stderr + stdout))
+        throw new Misuse(words.cannotWrite(tmpdir(), "ENOSPC"));
       if (status !== 0) throw new CompileError(withoutFolder(stderr + stdout));
     },
   };
@@ -144,7 +162,7 @@ export async function prepare({ language, source, checksIndexes = false }) {
     return {
       async run(input, limits) {
         const exit = await program.run(input, limits);
-        if (sanitizes && exit.status !== 0) exit.crash = readOutOfBounds(exit.stderr);
+        if (sanitizes && exit.status !== 0) exit.crash ??= readOutOfBounds(exit.stderr);
         if (language === "kotlin") exit.stderr = withoutInlinedLines(exit.stderr, source);
         return limits.stderrBytes ? exit : { ...exit, stderr: withoutFolder(exit.stderr) };
       },

@@ -11,13 +11,13 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
-import { constants } from "node:os";
 import { basename, join } from "node:path";
 import { KEPT_OF_EACH_END, MOST_OUTPUT } from "../check/output.js";
 import { decode } from "../languages/encoding.js";
 import { INPUT_PATH } from "../languages/submission.js";
 import { Misuse } from "./arguments.js";
 import { makeFolder, removeAllFolders, removeFile, removeFolder, writingTemporary } from "./folders.js";
+import { watchMemory } from "./memory.js";
 import { words } from "./words.js";
 
 /** @import { ChildProcess } from "node:child_process" */
@@ -48,9 +48,6 @@ process.on("exit", () => {
   running.forEach(kill);
   removeAllFolders();
 });
-for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])) {
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
-}
 
 /**
  * Collects the start and the end of a stream, and drops what lies between.
@@ -82,10 +79,10 @@ function collector(startBytes, endBytes) {
 /**
  * Rejects with the system's error if the program cannot be started.
  * @param {string[]} command
- * @param {Limits & Place & { stdin?: number }} options
+ * @param {Limits & Place & { stdin?: number, limitsMemory?: boolean }} options
  * @returns {Promise<Exit>}
  */
-export function execute([program, ...args], { seconds, signal, stderrBytes, stdin, cwd, env }) {
+export function execute([program, ...args], { seconds, signal, stderrBytes, stdin, cwd, env, limitsMemory }) {
   return new Promise((resolve, reject) => {
     const started = performance.now();
     // Detached, it leads a process group, which one signal ends whole.
@@ -109,6 +106,7 @@ export function execute([program, ...args], { seconds, signal, stderrBytes, stdi
     }
     const timeOut = () => stop("timedOut");
     const timer = setTimeout(timeOut, seconds * 1000);
+    const memory = limitsMemory && child.pid ? watchMemory(child.pid, timeOut) : undefined;
     signal?.addEventListener("abort", timeOut);
     child.stdout?.on("data", (chunk) => {
       stdout.add(chunk);
@@ -122,9 +120,22 @@ export function execute([program, ...args], { seconds, signal, stderrBytes, stdi
       signal?.removeEventListener("abort", timeOut);
       running.delete(child);
       const [status, milliseconds] = [killedBy ?? code ?? 0, performance.now() - started];
-      resolve({ stdout: stdout.text(), stderr: stderr.text(), status, stopped, milliseconds });
+      const exit = { stdout: stdout.text(), stderr: stderr.text(), status, milliseconds };
+      const megabytes = memory?.end();
+      if (stopped !== "timedOut" || !megabytes) return resolve({ ...exit, stopped });
+      const message = `runaway memory: ${megabytes} MB when it was stopped`;
+      resolve({ ...exit, crash: { cause: "memory", line: null, message } });
     });
   });
+}
+
+/**
+ * A path as one word of a command that the user is to type.
+ * @param {string} path
+ */
+function quoted(path) {
+  if (!/[^\p{L}\p{M}\w./*-]/u.test(WINDOWS ? path.replaceAll("\\", "/") : path)) return path;
+  return WINDOWS ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
 }
 
 /**
@@ -134,8 +145,10 @@ export function execute([program, ...args], { seconds, signal, stderrBytes, stdi
  */
 function whyNotRun(name, code) {
   if (!existsSync(name)) return words.cannotRun(name, code);
-  if (statSync(name).isDirectory()) return words.isFolder(name, join(name, "*.py"));
-  return code === "ENOENT" && name === basename(name) ? words.notOnPath(name) : words.cannotRun(name, code);
+  if (statSync(name).isDirectory()) return words.isFolder(name, quoted(join(name, "*.py")));
+  return code === "ENOENT" && name === basename(name)
+    ? words.notOnPath(name, quoted(`./${name}`))
+    : words.cannotRun(name, code);
 }
 
 /**
@@ -158,7 +171,7 @@ export function programOf(command, place) {
       });
       try {
         const env = { ...(place?.env ?? process.env), [INPUT_PATH]: file };
-        const exit = await execute(command, { ...limits, ...place, env, stdin });
+        const exit = await execute(command, { ...limits, ...place, env, stdin, limitsMemory: true });
         // A read moves the position that we share; through a path it shows in the access time alone.
         const didRead =
           fstatSync(stdin).atimeMs > 0 || readSync(stdin, Buffer.alloc(input.length + 1)) < input.length;

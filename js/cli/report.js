@@ -7,6 +7,7 @@
 import { writeLink } from "../link.js";
 import { describe } from "../report/describe.js";
 import { printable } from "../report/parts.js";
+import { shown } from "./columns.js";
 import { failedTest } from "./json.js";
 import { picturesText } from "./pictures.js";
 import { replayLink } from "./replay-link.js";
@@ -17,7 +18,7 @@ import { checkWords, language, words } from "./words.js";
 /** @param {Tests} [tests] */
 export const wrongOutputsText = (tests) =>
   tests?.wrongOutputs
-    .map(({ file, found, expected }) => words.wrongOutput(file, printable(found), expected))
+    .map(({ file, found, expected }) => words.wrongOutput(shown(file), printable(found), expected))
     .join("\n");
 
 /**
@@ -79,7 +80,7 @@ export function reportText({ report, code }, { puzzle, hints, tests }) {
       ?.push(...parts.flatMap(draw), ...(hint === "board" && failure ? aboutBoard(failure, puzzle) : []));
   }
   const test = failedTest(report, tests);
-  if (test) paragraphs[0].push(words.failedTest(test));
+  if (test) paragraphs[0].push(words.failedTest(shown(test)));
   if (slowest) paragraphs.push([`${words.slowest(slowest)}:`, slowest.board.trimEnd()]);
   const isUnexplained = answers && !finding && !fix && mistakes.length === 0;
   return {

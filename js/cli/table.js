@@ -3,10 +3,9 @@
 import { isWithin } from "../report/describe.js";
 import { regionOf } from "../report/finding.js";
 import { faultyLines } from "../report/fix.js";
-import { printable } from "../report/parts.js";
 import { FINDING_WORDS } from "../report/words/finding.js";
 import { FIX_WORDS } from "../report/words/fix.js";
-import { sideBySide } from "./columns.js";
+import { shown, sideBySide } from "./columns.js";
 import { checkWords, language, words } from "./words.js";
 
 /** @import { Report } from "../check/types.js" */
@@ -35,8 +34,7 @@ export function table(checked, hints) {
   const rows = [
     [words.file, words.verdict, words.boards, checkWords.expected, checkWords.actual, ""],
     ...checked.map(({ code, report }) => [
-      // macOS spells a Hangul file name in separate letters.
-      printable(code?.file.normalize() ?? ""),
+      shown(code?.file ?? ""),
       checkWords.verdicts[report.verdict],
       String(report.cases || ""),
       String(report.failure?.expected ?? ""),

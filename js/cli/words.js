@@ -20,6 +20,7 @@ const REASONS = inBoth((t) => ({
   EACCES: t("permission is denied", "권한이 없습니다"),
   EISDIR: t("it is a folder", "폴더입니다"),
   ENOTDIR: t("it is not a folder", "폴더가 아닙니다"),
+  ENOSPC: t("the disk is full", "디스크가 가득 찼습니다"),
   EEXIST: t("a file is in the way", "같은 이름의 파일이 있습니다"),
 }))[language];
 
@@ -44,7 +45,7 @@ tileshark check 2048|shark [OPTIONS] -- COMMAND...
   --moves K          the move limit of 2048 (default 5)
   --cases N          how many boards to try (default 200 for 2048, 500 for the shark)
   --seed S           choose other random boards (default 1)
-  --tests FOLDER     first try the .in files of this folder, and check its .out files
+  --tests FOLDER     first try the .in files of this folder, and check its .out or .ans files
   --timeout SECONDS  the time for each board (default 10)
   --hints STEP       help up to: board, pictures, line (default) or fix
   --fix-seconds S    the time to look for a fix (default 60; 0 turns it off)
@@ -56,7 +57,7 @@ tileshark cases 2048|shark FOLDER
   --moves K          the move limit of 2048 (default 5)
   --cases N          how many pairs to write (default 60)
   --seed S           choose other random boards (default 1)
-  --force            overwrite files that are there
+  --force            replace the numbered tests that are there
 
 12100, 12094 (2048 with ten moves) and 19236 work as puzzle names too.
 
@@ -79,7 +80,7 @@ tileshark check 2048|shark [OPTIONS] -- COMMAND...
   --moves K          2048의 최대 이동 횟수 (기본 5)
   --cases N          채점할 보드 수 (기본: 2048은 200, 상어는 500)
   --seed S           무작위 보드의 시드 (기본 1)
-  --tests FOLDER     이 폴더의 .in 파일부터 채점하고, .out 파일이 맞는지도 확인
+  --tests FOLDER     이 폴더의 .in 파일부터 채점하고, .out, .ans 파일이 맞는지도 확인
   --timeout SECONDS  보드 하나의 제한 시간(초) (기본 10)
   --hints STEP       힌트 단계: board(반례), pictures(그림), line(줄, 기본), fix(고친 코드)
   --fix-seconds S    고칠 방법을 찾는 시간(초) (기본 60, 0이면 찾지 않음)
@@ -91,7 +92,7 @@ tileshark cases 2048|shark FOLDER
   --moves K          2048의 최대 이동 횟수 (기본 5)
   --cases N          만들 테스트 수 (기본 60)
   --seed S           무작위 보드의 시드 (기본 1)
-  --force            이미 있는 파일을 덮어쓰기
+  --force            이미 있는 번호 붙은 테스트를 지우고 새로 쓰기
 
 문제 이름으로 12100, 12094(10번 이동하는 2048), 19236도 쓸 수 있습니다.
 
@@ -206,11 +207,11 @@ tileshark --help | --version
       `"${folder}" is a folder. Give the files in it, as in: ${files}`,
       `"${folder}" 경로는 폴더입니다. 그 안의 파일을 적어 주세요. 예: ${files}`,
     ),
-  /** @type {(file: string) => string} */
-  notOnPath: (file) =>
+  /** @type {(file: string, command: string) => string} */
+  notOnPath: (file, command) =>
     t(
-      `"${file}" is a file, not a command. A source must end in .py, .c, .cpp, .java, .kt or .js, and have no -- before it. Give a built program as ./${file}`,
-      `"${file}" 파일은 명령이 아닙니다. 소스 파일이라면 이름이 .py, .c, .cpp, .java, .kt, .js로 끝나야 하고 앞에 --를 붙이지 않습니다. 실행 파일이라면 이렇게 적으세요: ./${file}`,
+      `"${file}" is a file, not a command. A source must end in .py, .c, .cpp, .java, .kt or .js, and have no -- before it. Give a built program as ${command}`,
+      `"${file}" 파일은 명령이 아닙니다. 소스 파일이라면 이름이 .py, .c, .cpp, .java, .kt, .js로 끝나야 하고 앞에 --를 붙이지 않습니다. 실행 파일이라면 이렇게 적으세요: ${command}`,
     ),
   inputError: REPLAY_WORDS[language].error,
   /** @type {(seconds: number, best: number, bound: number) => string} */
@@ -219,6 +220,10 @@ tileshark --help | --version
       `no proven answer within ${seconds} s; it is at least ${best} and at most ${bound}. Raise --timeout, or lower --moves.`,
       `${seconds}초 안에 정답을 확정하지 못했습니다. 정답은 ${best} 이상 ${bound} 이하입니다. --timeout을 늘리거나 --moves를 줄여 보세요.`,
     ),
+  unsolved: t(
+    "the right answer to a board was not found in time. Raise --timeout, or lower --moves.",
+    "제한 시간 안에 보드의 정답을 구하지 못했습니다. --timeout을 늘리거나 --moves를 줄여 보세요.",
+  ),
   typeBoard: t(
     "Paste a board, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
     "보드를 붙여 넣고 Ctrl-D를 누르세요 (Windows에서는 Ctrl-Z와 Enter).",
@@ -262,6 +267,8 @@ tileshark --help | --version
     "ignores-input": t("Never reads its input", "입력을 읽지 않음"),
     "debug-prints": t("Debug prints", "디버그 출력"),
     "case-count": t("Expects a number of test cases", "테스트 케이스 개수를 읽음"),
+    fence: t("A Markdown fence", "마크다운 코드 블록 표시"),
+    "line-numbers": t("Copied line numbers", "복사된 줄 번호"),
     "void-main": t("main is void", "main이 void임"),
   },
   varies: t("Its answers vary", "실행할 때마다 답이 다름"),

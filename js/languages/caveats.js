@@ -4,7 +4,7 @@ import { lineAt, onlyCode } from "./lines.js";
 
 /** @import { Caveat, Source } from "../check/types.js" */
 
-const CPP_20 = /\b(ranges::\w+|views::\w+|ssize(?=\()|span(?=<))|(<=>)|\.(contains|starts_with|ends_with)\(/;
+const CPP_20 = /\b(ranges::\w+|views::\w+|ssize(?=\()|span(?=<[\w ]+>))|(<=>)|\.(contains|starts_with|ends_with)\(/;
 
 /**
  * What judges that lag a few years lack. The first group that matches is the name to show.
@@ -25,7 +25,7 @@ const NEWER = {
     [/\b((?:Object|Map)\.groupBy)\(/, "Node 21"],
   ],
   java: [
-    [/\b(case)\b[^:;\n]*->/, "Java 14"],
+    [/\b(case)\b[^:;\n]{0,80}->/, "Java 14"],
     [/\b(record) \w+\s*\(|\)\s*\.(toList)\(\)/, "Java 16"],
   ],
   cpp: [[CPP_20, "C++20"]],

@@ -126,8 +126,12 @@ export function languageOfSource(source) {
 }
 
 /**
- * Code copied from a blog has no-break and zero-width spaces, which compilers refuse. The lines stay.
+ * Code copied from a blog has no-break and zero-width spaces, which compilers refuse, and a lone CR
+ * ends a line for only some of them. The lines stay.
  * @param {string} source
  */
 export const plainSpaces = (source) =>
-  source.replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, "").replace(/\p{Zs}/gu, " ");
+  source
+    .replace(/[\u200b-\u200f\u2060\ufeff\u00ad]/g, "")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/\r(?!\n)/g, "\n");

@@ -6,7 +6,7 @@ const QUOTED_LINES = 12;
 const QUOTED_COLUMNS = 160;
 
 /** @param {string} text */
-export const linesOf = (text) => text.split(/\r?\n/);
+export const linesOf = (text) => text.split(/\r\n?|\n/);
 
 /**
  * One line of a program's own, with nothing in it that could steer a terminal.

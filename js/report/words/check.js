@@ -137,6 +137,16 @@ export const CHECK_WORDS = inBoth((t) => ({
         `Remove the debug prints, or send them to standard error.${lines.length ? ` They are ${onLines(lines)}.` : ""}`,
         `디버그 출력을 지우거나 표준 에러로 보내세요.${lines.length ? ` 디버그 출력은 ${lines.join(", ")}번째 줄에 있습니다.` : ""}`,
       ),
+    fence: () =>
+      t(
+        "The ``` marks are Markdown that was copied with the code. Remove those lines, and any text outside them.",
+        "``` 표시는 코드와 함께 복사된 마크다운입니다. 그 줄과 그 바깥의 글을 지우세요.",
+      ),
+    "line-numbers": () =>
+      t(
+        "Line numbers were copied with the code. Remove them, or copy it again without them.",
+        "줄 번호가 코드와 함께 복사되었습니다. 줄 번호를 지우거나 줄 번호 없이 다시 복사하세요.",
+      ),
     "void-main": () =>
       t(
         "A void main leaves the exit code to chance, and the grading server accepts only 0. Write int main, and end it with return 0.",

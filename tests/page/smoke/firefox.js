@@ -3,9 +3,10 @@
 import puppeteer from "puppeteer-core";
 
 export async function launchFirefox(executablePath) {
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  // By the window, since Firefox 128 cannot be told a viewport.
+  const size = { defaultViewport: null, args: ["--width=1366", "--height=860"] };
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, ...size });
   const page = await browser.newPage();
-  await page.setViewport({ width: 1366, height: 768 });
   return {
     name: await browser.version(),
     open: (url) => page.goto(url),
