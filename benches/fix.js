@@ -17,7 +17,7 @@ const times = [];
 console.log(`${cpus()[0].model}, ${options.jobs} cores, Node ${process.version}\n`);
 console.log("| Program | Edits | Seconds |\n| --- | --- | ---: |");
 for (const { file, puzzle: name } of labels.filter(({ verdict }) => verdict !== "passed")) {
-  const [code] = readSources([resolve(folder, file)]);
+  const [code] = readSources([resolve(folder, file)], name);
   const puzzle = puzzleFor(name, 5);
   const report = await checkSource(puzzle, code, prepare, options);
   report.outOfBounds = await findOutOfBounds(code, prepare, report, options);

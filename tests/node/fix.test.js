@@ -140,14 +140,14 @@ const puzzle = puzzleFor("2048", 2);
 const loadWatcher = () => import("../../dist/watch.js");
 
 /** The search alone, with no finding to start from. */
-function mend(language, source, options = {}) {
+function mend(language, source, options = {}, build = prepare) {
   const [board] = puzzle.samples;
   const report = {
     ...emptyReport({ seconds: 600 }),
     verdict: "wrong-answer",
     failure: { board, expected: puzzle.solve(board).answer },
   };
-  return withFix(puzzle, { language, source }, prepare, report, {
+  return withFix(puzzle, { language, source }, build, report, {
     jobs: 2,
     fixSeconds: 600,
     loadWatcher,
@@ -191,6 +191,13 @@ for (const [name, language, bugs, kinds] of CASES) {
     assert.ok(fix.boards > 300);
   });
 }
+
+test("C is mended where it cannot fork, as on Windows and in the page", async () => {
+  const unforked = (code) =>
+    prepare({ ...code, source: code.source.replace("#if defined(_WIN32)", "#if 1"), checksIndexes: false });
+  const { fix } = await mend("c", RIGHT.c.replace("moves == 2", "moves == 1"), {}, unforked);
+  assert.equal(fix?.source, RIGHT.c);
+});
 
 test("every other line stays byte for byte", async () => {
   const pasted = (text) =>

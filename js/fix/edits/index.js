@@ -54,7 +54,8 @@ function shapeOf(node) {
 
 const surroundings = remembered((node) => {
   const statement = statementOf(node);
-  return `${node.role} ${shapeOf(statement)} in ${closest(statement.parent, "if", "loop", "function")?.role}`;
+  const depth = ancestry(statement).filter(({ role }) => role === "loop").length;
+  return `${node.role} ${shapeOf(statement)} at depth ${depth} in ${closest(statement.parent, "if", "loop", "function")?.role}`;
 });
 
 const isPlumbing = remembered(
@@ -120,7 +121,7 @@ function* inTwins(edits) {
     const halves = group.length === 8 ? [0, 1].map((half) => group.filter((_, i) => i % 2 === half)) : [];
     for (const twins of [group, ...pairs, ...halves]) {
       if (twins.some((one, i) => twins.slice(i + 1).some((other) => clash(one, other)))) continue;
-      const extra = twins.length === 4 ? -0.4 : twins === group ? 0.7 : 1.6;
+      const extra = twins.length === 4 ? 0.1 : twins === group ? 0.7 : 1.6;
       const cost = Math.min(...twins.map((it) => it.cost)) + extra;
       const [changes, tidy] = [twins.flatMap((it) => it.changes), twins.flatMap((it) => it.tidy ?? [])];
       yield { ...twins[0], cost, changes, tidy };

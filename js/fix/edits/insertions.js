@@ -211,7 +211,9 @@ function* marks(program) {
           const isBeside = gap.block === statement.parent && follows(statement, gap);
           const isBeforeRecursion =
             inSameFunction(cell, gap.block) && gap.block.kids.some((it) => it.role !== "loop" && recurs(it));
-          return isUnder || isBeside || isBeforeRecursion ? 3.2 + extra + oddness(gap) : Infinity;
+          return isUnder || isBeside || isBeforeRecursion
+            ? (isUnder && gap.block === statement.kids[1] ? 2.6 : 3.2) + extra + oddness(gap)
+            : Infinity;
         },
       };
     }

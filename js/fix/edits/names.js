@@ -184,6 +184,15 @@ function* otherValues(program, node, assignments) {
   const [target, value] = node.kids;
   const variable = baseOf(target);
   if (!variable || (target.role === "name" && !isScalar(variable))) return;
+  /** @type {(place: Node, given: Node) => number} */
+  const count = (place, given) =>
+    assignments.filter(
+      ({ kids, parent }) =>
+        parent?.role === "simple" && kids[0].text === place.text && kids[1].text === given.text,
+    ).length;
+  /** @type {(place: Node, other: Node) => boolean} Three direction blocks agree, and this one differs. */
+  const isOutvoted = (place, other) =>
+    place.text === target.text && count(place, other) >= 3 && count(target, value) === 1;
   if (value.role !== "number" && value.role !== "boolean" && value.role !== "list")
     yield replacing("number", 3.8, value, "0");
   for (const {
@@ -193,7 +202,7 @@ function* otherValues(program, node, assignments) {
     if (other.text.length < 50 && fits(program, freeVariables([other]), node))
       yield replacing(
         other.role === "number" ? "number" : "name",
-        place.text === target.text ? 3 : 4.4,
+        isOutvoted(place, other) ? 1.6 : place.text === target.text ? 3 : 4.4,
         value,
         other.text,
       );
