@@ -136,6 +136,7 @@ test("what the page lacks is named, with its line, and is no crash that a progra
     "java.nio.file.Files": "java.nio.file.Files.readAllBytes(null);",
     "java.io.FileOutputStream.open0": 'new java.io.FileWriter("output.txt");',
     "java.text.spi.DecimalFormatSymbolsProvider": 'new java.text.DecimalFormat("#");',
+    "java.lang.invoke.MemberName": "java.util.concurrent.ForkJoinPool.commonPool().getParallelism();",
     "jdk.internal.misc.Unsafe.park": "new java.util.concurrent.LinkedBlockingQueue<>().take();",
   };
   const run = buildEach(lacked);

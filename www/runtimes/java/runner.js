@@ -37,11 +37,9 @@ function hostFor(input, meter) {
  * @returns {Partial<Ending>}
  */
 function endingOf(thrown) {
-  if (!(thrown instanceof Halt))
-    return { unsupported: thrown.$class?.name ?? thrown.message, line: lineOf(thrown) };
-  return thrown.status === undefined
-    ? { line: lineOf(/** @type {Value} */ (thrown)) }
-    : { status: thrown.status };
+  const line = lineOf(thrown);
+  if (thrown instanceof Halt) return thrown.status === undefined ? { line } : { status: thrown.status };
+  return { unsupported: thrown.$class?.name ?? thrown.message, line };
 }
 
 /**

@@ -149,5 +149,6 @@ class Main {
         Thread worker = new Thread(null, () -> say(Thread.currentThread().getName()), "deep", 1 << 26);
         worker.start();
         worker.join();
+        say(worker.getState());
     }
 }

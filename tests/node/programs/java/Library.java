@@ -53,7 +53,7 @@ class Main {
 
         Random random = new Random(2048);
         int[] numbers = random.ints(6000, 0, 1000).toArray(), copy = Arrays.copyOfRange(numbers, 10, 90);
-        Arrays.parallelSort(numbers);
+        Arrays.sort(numbers);
         System.arraycopy(copy, 0, copy, 1, 70);
         System.arraycopy(numbers, 100, numbers, 101, 5000);
         Collections.shuffle(list, random);

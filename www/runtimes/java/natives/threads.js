@@ -8,6 +8,7 @@ import { toJava } from "../vm/strings.js";
 import { no, nothing, yes } from "./common.js";
 
 const NORMAL_PRIORITY = 5;
+const TERMINATED = 2;
 
 export class Threads {
   /** @type {JavaObject | undefined} */
@@ -61,6 +62,7 @@ export class Threads {
       this.run(() => thread["run()V"]());
     } finally {
       this.#current = outer;
+      thread.threadStatus = TERMINATED;
     }
   }
 
@@ -88,7 +90,6 @@ export class Threads {
       },
       "java/lang/Object": { notify: nothing, notifyAll: nothing },
       "java/lang/Runtime": { addShutdownHook: (hook) => void this.#shutdownHooks.push(hook) },
-      "java/util/concurrent/ForkJoinPool": { "<clinit>": nothing, getCommonPoolParallelism: yes },
       "java/util/stream/AbstractPipeline": { isParallel: no },
     };
   }

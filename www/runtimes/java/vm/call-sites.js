@@ -23,11 +23,8 @@ function convert(value, from, to) {
   if (to === "V" || from === to || (isReference(from) && isReference(to))) return value;
   if (isReference(to)) return `vm.box(${value},"${from}")`;
   const number = isReference(from) ? `${value}.value` : value;
-  return to === "J"
-    ? `BigInt(${number})`
-    : to === "F"
-      ? `Math.fround(Number(${number}))`
-      : `Number(${number})`;
+  if (to === "J") return `BigInt(${number})`;
+  return to === "F" ? `Math.fround(Number(${number}))` : `Number(${number})`;
 }
 
 /**
@@ -50,12 +47,12 @@ function forwardTo(vm, target, captured, descriptor) {
     call = `(method.run.call(made=new owner.Instance(),${args}),made)`;
   else if (target.kind === HANDLE.special || method.access & ACCESS.private)
     call = `method.run.call(${args})`;
-  const body = `var made;if(owner.state!=="ready")vm.initialize(owner);return ${convert(call, wanted.result, given.result)}`;
-  return new Function("vm", "owner", "method", `return function(${names}){${body}}`)(
-    vm,
-    method.owner,
-    method,
-  );
+  const source = `return function (${names}) {
+    var made;
+    if (owner.state !== "ready") vm.initialize(owner);
+    return ${convert(call, wanted.result, given.result)};
+  }`;
+  return new Function("vm", "owner", "method", source)(vm, method.owner, method);
 }
 
 /** @type {Linker} */
@@ -98,18 +95,13 @@ function joiner(vm, texts, types) {
       (text ? append(`texts[${i}]`, OBJECT) : "") + (i < types.length ? append(`p${i}`, types[i]) : ""),
   );
   const builder = vm.ready("java/lang/StringBuilder");
-  const body = `const made=new Builder();start.run.call(made);return made${appends.join("")}["toString()Ljava/lang/String;"]()`;
-  const make = new Function(
-    "Builder",
-    "start",
-    "texts",
-    `return(${types.map((_, i) => `p${i}`)})=>{${body}}`,
-  );
-  return make(
-    builder.link(),
-    builder.findMethod("<init>()V"),
-    texts.map((text) => toJava(vm, text)),
-  );
+  const source = `return (${types.map((_, i) => `p${i}`)}) => {
+    const made = new Builder();
+    start.run.call(made);
+    return made${appends.join("")}["toString()Ljava/lang/String;"]();
+  }`;
+  const [start, strings] = [builder.findMethod("<init>()V"), texts.map((text) => toJava(vm, text))];
+  return new Function("Builder", "start", "texts", source)(builder.link(), start, strings);
 }
 
 /** @type {Linker} */
