@@ -1,12 +1,13 @@
 // The page's Java, as the build packed it, against the real JDK. All of the JDK's side is one JVM.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
 import { unzipSync } from "fflate";
+import { instrument } from "tileshark/watch";
 import { readCrash } from "../../js/languages/crash.js";
 import { ensureJdk } from "../../scripts/jdk.js";
 import { ROOT } from "../../scripts/shell.js";
@@ -38,12 +39,20 @@ function build(source) {
   const { program, output } = compile(source);
   assert.equal(output, undefined);
   runner.load(program);
-  return (input = "", seconds = 60) => runner.run(input, new Meter({ seconds }));
+  return (input = "", seconds = 60) => runner.run(input, new Meter({ seconds, stderrBytes: 2 ** 25 }));
 }
 
 const fixture = (name) => readFileSync(join(PROGRAMS, `${name}.java`), "utf8");
 const WAYS_TO_CRASH = [...fixture("Crashes").matchAll(/case "(.*?)"/g)].map(([, way]) => way);
 const inMain = (body) => `class Main {\npublic static void main(String[] args) {\n${body}\n}\n}`;
+
+const CORPUS = readdirSync(join(ROOT, "tests/corpus"), { recursive: true })
+  .filter((file) => file.endsWith(".java"))
+  .map((file) => {
+    const source = readFileSync(join(ROOT, "tests/corpus", file), "utf8");
+    const [, board] = source.match(/\/\/ board ([\d /]*\d)/);
+    return [basename(file), { source, inputs: [`${board.replaceAll(" / ", "\n")}\n`] }];
+  });
 
 const RUN = {
   numbers: { source: fixture("Numbers"), inputs: [""] },
@@ -51,7 +60,11 @@ const RUN = {
   language: { source: fixture("Language"), inputs: ["", ""] },
   library: { source: fixture("Library"), inputs: Array(2).fill("3 a  b\r\n-4 9999999999 2.5 상어\n16\n") },
   crashes: { source: fixture("Crashes"), inputs: WAYS_TO_CRASH },
+  ...Object.fromEntries(CORPUS),
 };
+
+const FISH = RUN["shared-fish.java"];
+const WATCHED = { ...FISH, source: instrument({ language: "java", source: FISH.source }).source };
 
 const REFUSED = {
   "a missing semicolon": inMain("int a = 1\nint b;"),
@@ -64,6 +77,7 @@ const REFUSED = {
 const folder = scratch();
 const folders = [
   ...Object.entries(RUN),
+  ["watched", WATCHED],
   ...Object.entries(REFUSED).map(([name, source]) => [name, { source }]),
 ].map(([name, { source, inputs = [] }]) => {
   mkdirSync(join(folder, name));
@@ -73,13 +87,12 @@ const folders = [
 });
 const AS_IN_THE_PAGE = ["-Xmx512m", "-Dfile.encoding=UTF-8", "-Duser.language=en", "-Dline.separator=\n"];
 const QUICK = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
-execFileSync(
+const oracle = spawnSync(
   join(ensureJdk(), "bin/java"),
   [...AS_IN_THE_PAGE, ...QUICK, join(PROGRAMS, "Oracle.java"), ...folders],
-  {
-    cwd: folder,
-  },
+  { cwd: folder, encoding: "utf8", maxBuffer: 2 ** 25 },
 );
+assert.equal(oracle.status, 0, oracle.stderr);
 const fromJdk = (name, file) => readFileSync(join(folder, name, file), "utf8");
 
 /** HotSpot goes on to say which reference was null, and which loaders two classes came from. */
@@ -104,6 +117,13 @@ for (const [name, { source, inputs }] of Object.entries(RUN)) {
     }
   });
 }
+
+test("the recorder makes the same sightings as on the JDK", () => {
+  // It writes past System.err, to the JVM's own standard error.
+  const sightings = (stderr) => stderr.split("\n").filter((line) => line.startsWith("\x1e"));
+  assert.ok(sightings(oracle.stderr).length > 100);
+  assert.deepEqual(sightings(build(WATCHED.source)(WATCHED.inputs[0]).stderr), sightings(oracle.stderr));
+});
 
 test("the same compile errors as the JDK", () => {
   for (const [name, source] of Object.entries(REFUSED)) {
@@ -137,7 +157,7 @@ test("what the page lacks is named, with its line, and is no crash that a progra
     "java.io.FileOutputStream.open0": 'new java.io.FileWriter("output.txt");',
     "java.text.spi.DecimalFormatSymbolsProvider": 'new java.text.DecimalFormat("#");',
     "java.lang.invoke.MemberName": "java.util.concurrent.ForkJoinPool.commonPool().getParallelism();",
-    "jdk.internal.misc.Unsafe.park": "new java.util.concurrent.LinkedBlockingQueue<>().take();",
+    "java.lang.Object.wait": "synchronized (args) { args.wait(); }",
   };
   const run = buildEach(lacked);
   for (const name of Object.keys(lacked)) {

@@ -15,7 +15,7 @@ public class Oracle {
             Path folder = Path.of(name);
             var errors = new ByteArrayOutputStream();
             String source = folder.resolve("Main.java").toString();
-            if (ToolProvider.getSystemJavaCompiler().run(null, null, errors, "-nowarn", "-proc:none", source) != 0) {
+            if (ToolProvider.getSystemJavaCompiler().run(null, null, errors, "-nowarn", "-proc:none", "-d", name, source) != 0) {
                 Files.write(folder.resolve("errors"), errors.toByteArray());
                 continue;
             }
@@ -28,11 +28,12 @@ public class Oracle {
     }
 
     static void run(Path folder, int i) throws Exception {
+        Path file = Files.walk(folder).filter(path -> path.endsWith("Main.class")).findFirst().get();
+        String name = folder.relativize(file).toString().replace(".class", "").replace(File.separatorChar, '.');
+        var method = new URLClassLoader(new URL[] {folder.toUri().toURL()}).loadClass(name).getMethod("main", String[].class);
         System.setIn(new BufferedInputStream(Files.newInputStream(folder.resolve(i + ".in"))));
         System.setOut(printTo(folder.resolve(i + ".out")));
         System.setErr(printTo(folder.resolve(i + ".err")));
-        Class<?> program = new URLClassLoader(new URL[] {folder.toUri().toURL()}).loadClass("Main");
-        var method = program.getMethod("main", String[].class);
         method.setAccessible(true);
         MethodHandle main = MethodHandles.lookup().unreflect(method);
         Thread thread = new Thread(() -> {
