@@ -29,7 +29,7 @@ int main() {
   "Main.java": `public class Main {
   public static void main(String[] args) {
     int n = new java.util.Scanner(System.in).nextInt();
-    System.out.println((new int[n])[n]); // here
+    System.out.println((new int[n][])[0][0]); // here
   }
 }`,
 };
