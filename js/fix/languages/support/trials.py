@@ -36,8 +36,8 @@ def limit_memory():
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-    except (ImportError, OSError, ValueError):
-        pass  # Here the steps alone bound it.
+    except (AttributeError, ImportError, OSError, ValueError):
+        pass  # Not on Windows, nor in the page, which has a limit of its own.
 
 
 @functools.lru_cache(maxsize=64)
