@@ -111,6 +111,15 @@ test("a statement that moves is one line out and one line in", () => {
 const check = (...flags) =>
   tileshark(["check", "2048", ...flags, join(import.meta.dirname, "programs/four-moves.cjs")]);
 
+test("the command prints the report, then the line, then the change", () => {
+  const { stdout } = check("--fix-seconds", "600", "--hints", "fix");
+  assert.match(
+    stdout,
+    /^Wrong answer[\s\S]*\n\nA small change at line 4 .*\n {2}4 \| .*\n\nWith this change it passes all \d+ boards\.\n- 4 \| .*\n\+ {3}\| .*\n.+\n$/,
+  );
+  assert.equal(stdout.match(/Expected/g).length, 1);
+});
+
 test("the command stops at the hint that is asked for, and names the next", () => {
   const { stdout, stderr } = check("--fix-seconds", "600", "--hints", "board");
   assert.match(stdout, /Replay: \S+\n\nFor the next hint, add --hints pictures\.\n$/);

@@ -21,6 +21,42 @@ async function check({ open, page, $ }, source, verdict) {
   await expect($("#check-report")).toHaveAttribute("data-verdict", verdict, SLOW);
 }
 
+const savedCode = (page) => page.evaluate(() => JSON.parse(localStorage["tileshark.code.2048"]).source);
+
+test("each hint gives one step more, and the fix is applied as one step of Undo", async ({
+  open,
+  page,
+  $,
+}) => {
+  await check({ open, page, $ }, FOUR_MOVES, "wrong-answer");
+  await expect($("#check-progress")).toBeHidden(SLOW);
+  await expect($("[data-mistake]")).toBeVisible();
+  await expect($(".marked-line, .source-line, .added-lines")).toHaveCount(0);
+
+  await $("#next-hint").click();
+  await expect($(".marked-line")).toContainText("depth === 4");
+  await expect($("#fix-diff, .added-lines, #apply-fix:visible")).toHaveCount(0);
+
+  await $("#next-hint").click();
+  await expect($(".removed-line")).toContainText("depth === 4");
+  await expect($(".added-lines mark")).toHaveText("5");
+  await expect($("#check-details")).toContainText(/With this change it passes all \d+ boards/);
+  await expect($("#check-details")).toBeFocused();
+  expect(await savedCode(page)).toBe(FOUR_MOVES);
+
+  // The fix is for the text that was checked, and must not undo what has been typed since.
+  await $(".cm-content").press("x");
+  await expect($(".added-lines, #apply-fix:visible")).toHaveCount(0);
+  await $(".cm-content").press("Backspace");
+  await expect($(".added-lines")).toBeVisible();
+
+  await $("#apply-fix").click();
+  await expect($("#check-report")).toHaveAttribute("data-verdict", "passed", SLOW);
+  expect(await savedCode(page)).toBe(FOUR_MOVES.replace("depth === 4", "depth === 5"));
+  await $(".cm-content").press("ControlOrMeta+z");
+  expect(await savedCode(page)).toBe(FOUR_MOVES);
+});
+
 test("Stop ends the search for a fix, and the report stands", async ({ browser, home }) => {
   const page = await browser.newPage();
   const [open, $] = [
