@@ -79,6 +79,8 @@ export function reportText({ report, code }, { puzzle, hints, tests }) {
       .at(-1)
       ?.push(...parts.flatMap(draw), ...(hint === "board" && failure ? aboutBoard(failure, puzzle) : []));
   }
+  if (report.solvesOtherPuzzle)
+    paragraphs[0].push(checkWords.mayBeFor[puzzle.name === "2048" ? "shark" : "2048"]);
   const test = failedTest(report, tests);
   if (test) paragraphs[0].push(words.failedTest(shown(test)));
   if (slowest) paragraphs.push([`${words.slowest(slowest)}:`, slowest.board.trimEnd()]);

@@ -130,16 +130,6 @@ export const CODE_WORDS = inBoth((t) => ({
   inEditor: t("In the editor", "지금 코드"),
 
   /** @type {Record<PuzzleId, string>} By the puzzle that the code seems to solve. */
-  mayBeFor: {
-    2048: t(
-      "This code fails the first sample here, but gets a sample of 2048 right. Is it for 2048?",
-      "이 코드는 첫 번째 예제부터 틀리지만 2048 예제는 맞힙니다. 2048 풀이인가요?",
-    ),
-    shark: t(
-      "This code fails the first sample here, but gets a sample of Teenage Shark right. Is it for that puzzle?",
-      "이 코드는 첫 번째 예제부터 틀리지만 청소년 상어 예제는 맞힙니다. 청소년 상어 풀이인가요?",
-    ),
-  },
   takeTo: {
     2048: t("Take it to 2048", "2048로 가져가기"),
     shark: t("Take it to Teenage Shark", "청소년 상어로 가져가기"),

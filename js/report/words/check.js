@@ -171,6 +171,16 @@ export const CHECK_WORDS = inBoth((t) => ({
       `On this board, line ${line} reaches outside an array. That may not be what went wrong, but after it a program can do anything.`,
       `이 보드에서 ${line}번째 줄이 배열 범위를 벗어납니다. 이것이 원인이 아닐 수도 있지만, 범위를 벗어난 뒤에는 어떤 결과든 나올 수 있습니다.`,
     ),
+  mayBeFor: {
+    2048: t(
+      "This code fails the first sample here, but gets a sample of 2048 right. Is it for 2048?",
+      "이 코드는 첫 번째 예제부터 틀리지만 2048 예제는 맞힙니다. 2048 풀이인가요?",
+    ),
+    shark: t(
+      "This code fails the first sample here, but gets a sample of Teenage Shark right. Is it for that puzzle?",
+      "이 코드는 첫 번째 예제부터 틀리지만 청소년 상어 예제는 맞힙니다. 청소년 상어 풀이인가요?",
+    ),
+  },
   noAnswer: t("no answer", "답 없음"),
   unconfirmed: t(
     "One run failed, but not when it was repeated alone, so it does not count. The machine may have been busy, or runs may have shared a file.",

@@ -65,9 +65,10 @@ export async function checkCode() {
 
 byId("run-code").onclick = runCode;
 byId("run-check").onclick = checkCode;
-byId("apply-fix").onclick = () => {
+byId("apply-fix").onclick = ({ detail: clicks }) => {
   const mended = fixToApply(shownCheck());
-  if (!mended) return;
+  // The button takes the place of "Next hint", so a double click on that one lands here.
+  if (!mended || clicks > 1) return;
   replaceCode(mended, "fix");
   byId("run-check").focus({ preventScroll: true });
   checkCode();
