@@ -173,10 +173,11 @@ test("Python and C++ run from disk with no network, and a finding shows above th
   await choose(page, "main.py", MERGES_AGAIN);
   await check(page, "wrong-answer");
   await expect(page.locator("#panel-finding figcaption")).toHaveText(["Before", "✕ Yours", "✓ Right"]);
-  await expect(page.locator(".marked-line")).toHaveCount(0);
+  const marked = page.locator(".marked-line, .marked-region");
+  await expect(marked).toHaveCount(0);
   await page.click("#next-hint");
-  await expect(page.locator(".marked-line")).toContainText(/move|row/);
-  await expect(page.locator(".marked-line")).toBeInViewport();
+  await expect(marked.first()).toContainText(/move|row|tile/);
+  await expect(marked.first()).toBeInViewport();
   const show = page.locator("#panel-finding").getByRole("button", { name: "Show in the replay" });
   await expect(show).toBeInViewport({ ratio: 1 });
   await page.click("#view-replay");
