@@ -1,21 +1,23 @@
 // Keeps the browser's history and the page in step. The fragment holds the puzzle on show. The history
 // entry holds both puzzles and the text in the boxes, so that Back, Forward and a reload lose nothing.
 
-/** @import { Board, Panel, PuzzleState } from "./types.js" */
+/** @import { Board, Panel, PuzzleState, UndoStacks } from "./types.js" */
 import { LinkError, readLink, writeLink } from "../js/link.js";
 import {
   asInputError,
   dismiss,
-  forgetUndo,
   notify,
   openBoard,
   panel,
+  setEditing,
   setMine,
+  setUndo,
   showPanel,
   showPuzzle,
   state,
   states,
 } from "./store.js";
+import { wide } from "./views/panels.js";
 import { isDragging } from "./views/pointer.js";
 import { words } from "./words/index.js";
 
@@ -94,8 +96,8 @@ function openEntry({ panel, shown, puzzles }) {
 
 /**
  * The entries left during this visit, exactly as they were left. The browser's own copy may be half a
- * second older, and lacks very long texts.
- * @type {Map<number, Entry>}
+ * second older, and lacks very long texts and each puzzle's Undo.
+ * @type {Map<number, { entry: Entry, undo: UndoStacks[] }>}
  */
 const left = new Map();
 
@@ -106,19 +108,26 @@ function arrive() {
   if (!hasMoved()) return;
   /** @type {Entry | undefined} */
   const saved = history.state?.v === 2 ? history.state : undefined;
-  left.set(entryId, currentEntry());
+  const all = Object.values(states);
+  left.set(entryId, { entry: currentEntry(), undo: all.map(({ past, future }) => ({ past, future })) });
   entryId = saved?.id ?? Math.random();
   standIn = written = "";
   dismiss();
-  const entry = saved && (left.get(saved.id) ?? saved);
-  if (entry) openEntry(entry);
+  const { entry = saved, undo = [] } = left.get(entryId) ?? {};
+  if (entry) {
+    openEntry(entry);
+    for (const [i, each] of all.entries()) setUndo(undo[i], each);
+  }
   if (location.hash && (!entry || entry.isLinkDamaged)) openLink(location.hash);
   write();
 }
 
 export function openAddress() {
+  // A first visit invites painting, where there is a mouse and the tools are on show.
+  const isInviting = !location.hash && wide.matches && matchMedia("(pointer: fine)").matches;
   arrive();
-  for (const each of Object.values(states)) forgetUndo(each);
+  if (isInviting) setEditing(true);
+  for (const each of Object.values(states)) setUndo(undefined, each);
   for (const type of ["popstate", "hashchange"]) addEventListener(type, arrive);
 }
 

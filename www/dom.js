@@ -42,3 +42,17 @@ export function selectTab(id, selected) {
   byId(id).setAttribute("aria-selected", `${selected}`);
   byId(id).tabIndex = selected ? 0 : -1;
 }
+
+/**
+ * Scrolls a box of text that does not wrap, and so has lines of one height, to one of its characters.
+ * @param {Element} box
+ * @param {string} text
+ * @param {number} offset
+ */
+export function scrollToOffset(box, text, offset) {
+  const [lines, before] = [text, text.slice(0, offset)].map((part) => part.split("\n"));
+  const widest = lines.reduce((most, { length }) => Math.max(most, length), 1);
+  // The line above is often a heading.
+  const top = ((before.length - 2) * box.scrollHeight) / lines.length;
+  box.scrollTo((before[before.length - 1].length * box.scrollWidth) / widest - box.clientWidth / 2, top);
+}

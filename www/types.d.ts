@@ -106,7 +106,7 @@ export interface Snapshot {
   readonly step: number;
 }
 
-interface UndoStacks {
+export interface UndoStacks {
   readonly past: readonly Snapshot[];
   readonly future: readonly Snapshot[];
 }

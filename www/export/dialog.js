@@ -159,8 +159,10 @@ function gifRow() {
   const { progress } = outcome;
   const { animation, makingGif } = exportWords();
   const busy = progress !== undefined;
+  /** The second half of a double click on GIF lands on Stop. */
+  const stopOnce = (/** @type {MouseEvent} */ { detail }) => detail < 2 && stop();
   // One button is both, so that the focus stays on it.
-  const action = busy ? button("export-stop", words().stop, stop) : button("export-gif", "GIF", saveGif);
+  const action = busy ? button("export-stop", words().stop, stopOnce) : button("export-gif", "GIF", saveGif);
   const bar = h("progress", {
     id: "export-progress",
     value: progress,

@@ -20,5 +20,5 @@ export function createModal(name) {
   };
 }
 
-/** @type {(id: string, text: string, onclick: () => unknown) => Child} */
+/** @type {(id: string, text: string, onclick: (event: MouseEvent) => unknown) => Child} */
 export const button = (id, text, onclick) => h("button", { type: "button", id, onclick }, text);

@@ -7,7 +7,7 @@ import { arrowIcon } from "../../js/replay/figure.js";
 import { fishColours } from "../../js/replay/shark/art.js";
 import { degrees } from "../../js/replay/shark/compass.js";
 import { byId, h, patch } from "../dom.js";
-import { isReplaying, notify, offerToEdit, state, tryEdit } from "../store.js";
+import { editing, isReplaying, notify, offerToEdit, setEditing, state, tryEdit } from "../store.js";
 import { words } from "../words/index.js";
 
 /** The directions as they lie on the pad, and under the keys around S. */
@@ -48,7 +48,7 @@ export const toolsShark = {
 
   render(board) {
     const { cursor } = state;
-    const selected = state.selected && !isReplaying();
+    const selected = state.selected && editing;
     /**
      * @param {boolean} pressed
      * @param {BoardShark} after
@@ -59,7 +59,10 @@ export const toolsShark = {
       onclick: () => {
         if (selected) tryEdit(after);
         else if (isReplaying()) offerToEdit();
-        else notify(() => words().pickCellFirst);
+        else {
+          setEditing(true);
+          notify(() => words().pickCellFirst);
+        }
       },
     });
     const school = range(16).map((i) => {

@@ -10,20 +10,21 @@ import { frame, lineOf, panel, play, state } from "../store.js";
 import { words } from "../words/index.js";
 import { huntsOn } from "./puzzle.js";
 
-const layOut = memo(layOutHunts);
+/** @type {WeakMap<BoardShark, ReturnType<typeof layOutHunts>>} The replay and "My run" may show two boards. */
+const layouts = new WeakMap();
 
-/**
- * @param {Bite} bite
- * @param {readonly unknown[]} line
- */
-const isOn = ({ path }, line) => startsWith(line, path);
+/** @param {BoardShark} board */
+function layOut(board) {
+  const layout = layouts.get(board) ?? layOutHunts(huntsOn(board));
+  layouts.set(board, layout);
+  return layout;
+}
 
 /** The bite last clicked. The tree stays still for it, or it would jump under the pointer. */
 let clicked = /** @type {Bite | undefined} */ (undefined);
 
 /** Scrolls the tree, but never the page, to the bite on show. */
-const reveal = memo((/** @type {Bite} */ bite, /** @type {unknown} */ _panel) => {
-  const box = byId("tree");
+const reveal = memo((/** @type {Element} */ box, /** @type {Bite} */ bite, /** @type {unknown} */ _panel) => {
   const [left, top] = [bite.x - box.clientWidth / 2, bite.y - box.clientHeight / 2];
   const hidden =
     Math.abs(left - box.scrollLeft) * 2 > box.clientWidth - COLUMN ||
@@ -32,25 +33,30 @@ const reveal = memo((/** @type {Bite} */ bite, /** @type {unknown} */ _panel) =>
   clicked = undefined;
 });
 
-export function renderTree() {
-  const { bites, width, height } = layOut(huntsOn(/** @type {BoardShark} */ (state.board)));
-  const { played } = frame();
-  const best = state.result.line;
-  const current = bites.find((bite) => bite.path.length === played && isOn(bite, lineOf()));
+/**
+ * @typedef {object} TreeLook
+ * @property {string[]} kinds The classes that branches may have, the uppermost last.
+ * @property {(bite: Bite) => string | undefined} kindOf
+ * @property {(bite: Bite) => string} nameOf
+ * @property {readonly unknown[]} current The fish eaten up to the bite on show.
+ * @property {(bite: Bite) => void} onPick
+ */
 
-  /**
-   * @param {string} name
-   * @param {Bite[]} some
-   */
-  const branches = (name, some) => h("path", { class: name, d: branchesTo(some) });
+/**
+ * @param {HTMLElement} box
+ * @param {BoardShark} board
+ * @param {TreeLook} look
+ */
+export function drawTree(box, board, { kinds, kindOf, nameOf, current: eaten, onPick }) {
+  const { bites, width, height } = layOut(board);
+  const current = bites.find(({ path }) => `${path}` === `${eaten}`);
 
   /** @returns {Child[]} */
   const drawBite = (/** @type {Bite} */ bite) => {
-    const { hunt, path, x, y } = bite;
-    const isBest = isOn(bite, best);
-    const name = words().bite(path, hunt.score, hunt.best, isBest);
+    const { hunt, x, y } = bite;
+    const [kind, name] = [kindOf(bite), nameOf(bite)];
     const props = {
-      class: isBest ? "best" : isOn(bite, lineOf()) ? "own" : undefined,
+      class: kind,
       style: `left:${x}px;top:${y}px`,
       title: name,
       "aria-label": name,
@@ -58,31 +64,30 @@ export function renderTree() {
       tabindex: bite === (current ?? bites[0]) ? 0 : -1,
       onclick: () => {
         clicked = bite;
-        play(hunt.fish, path.slice(0, -1));
+        onPick(bite);
       },
     };
-    const sum = {
-      class: isBest ? "best" : undefined,
-      style: `left:${x + COLUMN / 2}px;top:${y}px`,
-      "aria-hidden": true,
-    };
+    const sum = { class: kind, style: `left:${x + COLUMN / 2}px;top:${y}px`, "aria-hidden": true };
     return [
       h("button", props, hunt.fish),
-      !hunt.next.length && h("span", sum, `${hunt.score}${isBest ? " ★" : ""}`),
+      !hunt.next.length && h("span", sum, `${hunt.score}${kind === "best" ? " ★" : ""}`),
     ];
   };
 
-  const edges = [
-    branches("", bites),
-    branches(
-      "own",
-      bites.filter((bite) => isOn(bite, lineOf())),
-    ),
-    branches(
-      "best",
-      bites.filter((bite) => isOn(bite, best)),
-    ),
-  ];
-  patch(byId("tree"), [h("svg", { width, height, "aria-hidden": true }, edges), ...bites.flatMap(drawBite)]);
-  reveal(current ?? bites[0], panel);
+  const edges = [undefined, ...kinds].map((kind) =>
+    h("path", { class: kind, d: branchesTo(bites.filter((bite) => kindOf(bite) === kind)) }),
+  );
+  patch(box, [h("svg", { width, height, "aria-hidden": true }, edges), ...bites.flatMap(drawBite)]);
+  if (!box.closest("[hidden]")) reveal(box, current ?? bites[0], panel);
+}
+
+export function renderTree() {
+  const isBest = (/** @type {Bite} */ { path }) => startsWith(state.result.line, path);
+  drawTree(byId("tree"), /** @type {BoardShark} */ (state.board), {
+    kinds: ["own", "best"],
+    kindOf: (bite) => (isBest(bite) ? "best" : startsWith(lineOf(), bite.path) ? "own" : undefined),
+    nameOf: (bite) => words().bite(bite.path, bite.hunt.score, bite.hunt.best, isBest(bite)),
+    current: lineOf().slice(0, frame().played),
+    onPick: ({ hunt, path }) => play(hunt.fish, path.slice(0, -1)),
+  });
 }

@@ -1,7 +1,7 @@
 // The starting board: its search, its edits, and undoing them.
 
 /** @import { InputError } from "tileshark" */
-/** @import { Board, Draft, Result, Snapshot } from "../types.js" */
+/** @import { Board, Draft, PuzzleState, Result, Snapshot, UndoStacks } from "../types.js" */
 import { writeLink } from "../../js/link.js";
 import { changed, setPlaying, state, states, UNSOLVED, update } from "./state.js";
 
@@ -130,7 +130,9 @@ export function redo() {
   restore(future[0]);
 }
 
-export const forgetUndo = (target = state) => update({ past: [], future: [], gesture: undefined }, target);
+/** @type {(stacks: UndoStacks | undefined, target: PuzzleState) => void} With none, there is nothing to undo. */
+export const setUndo = (stacks, target) =>
+  update({ past: [], future: [], ...stacks, gesture: undefined }, target);
 
 /**
  * Picks the cell that the keys and the shark's pads act on, or none.

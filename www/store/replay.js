@@ -1,11 +1,11 @@
 // The line of play on show, and the step that the replay has reached in it.
 
-/** @import { Board, Frame, Move } from "../types.js" */
+/** @import { Board, Frame, Line, Move } from "../types.js" */
 import { startsWith } from "../../js/lists.js";
 import { memo } from "../dom.js";
 import { settings } from "../settings.js";
 import { edit, editText, learn } from "./board.js";
-import { playing, setPlaying, showPuzzle, state, update } from "./state.js";
+import { playing, setEditing, setPlaying, showPuzzle, state, update } from "./state.js";
 
 export const lineOf = () => state.line ?? state.result.line;
 export const provenAnswer = () => (state.result.status === "proven" ? state.result.answer : undefined);
@@ -36,7 +36,8 @@ export function goTo(step, keepPlaying = false) {
   // A running search may find a better line; the one being viewed must not change underfoot.
   if (step > 0 && !state.line) update({ line: lineOf(), isOwnLine: false });
   // Whoever steps is viewing, so the keys go back to the replay and the next edit is a new one.
-  update({ step, selected: false, gesture: undefined });
+  update({ step, gesture: undefined });
+  setEditing(false);
   setPlaying(keepPlaying && step < frames().length - 1);
 }
 
@@ -80,7 +81,18 @@ export function choices(played = movesPlayed()) {
   const { puzzle, board, result } = state;
   return puzzle.choices(board, played, result, (found) => {
     for (const line of found) learn(board, line);
+    if (state.board === board) extendOwnLine(found);
   });
+}
+
+/**
+ * A move that was played before its value was known is followed by the best once that is found.
+ * @param {Line[]} found
+ */
+function extendOwnLine(found) {
+  if (!state.isOwnLine) return;
+  const [best] = found.filter(({ line }) => startsWith(line, lineOf())).sort((a, b) => b.answer - a.answer);
+  if (best?.answer > frames()[frames().length - 1].value) update({ line: best.line });
 }
 
 /**

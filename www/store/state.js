@@ -33,7 +33,7 @@ export let panel = "input";
 /** @type {View} What a wide screen shows beside the code. */
 export let view = "replay";
 export let playing = false;
-/** Whether the user has chosen to edit. Until then a finger on the board scrolls and zooms. */
+/** The board is painted only while this is on, and the page shows it. */
 export let editing = false;
 /** The 2048 tile to paint with; 0 erases. */
 export let brush = 2;
@@ -71,7 +71,8 @@ export function choose(change) {
 /** @param {Board["puzzle"]} id */
 export function showPuzzle(id) {
   state = states[id];
-  playing = editing = false;
+  playing = false;
+  editing &&= state.step === 0;
   changed();
 }
 

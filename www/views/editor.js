@@ -4,14 +4,12 @@
 import { byId, enable, patch } from "../dom.js";
 import { tools2048 } from "../game2048/tools.js";
 import { toolsShark } from "../shark/tools.js";
-import { dismiss, edit, editing, isReplaying, redo, setEditing, state, undo } from "../store.js";
+import { dismiss, edit, editing, redo, setEditing, state, undo } from "../store.js";
 import { words } from "../words/index.js";
 import { openPanel } from "./panels.js";
 
 /** @returns {Tools} */
 export const tools = () => (state.puzzle.id === "2048" ? tools2048 : toolsShark);
-
-export const areToolsOnShow = () => !byId("panel-edit").hidden;
 
 /** @param {boolean} value */
 function chooseToEdit(value) {
@@ -36,6 +34,6 @@ export function renderEditor() {
   enable("redo", state.future.length > 0);
   byId("edit").classList.toggle("on", editing);
   patch(byId("edit-name"), [editing ? words().done : words().edit]);
-  const mode = editing ? "editing" : !isReplaying() && areToolsOnShow() ? "mouse-edits" : "viewing";
+  const mode = editing ? "editing" : "watching";
   Object.assign(byId("board").dataset, { mode, shown: state.puzzle.id });
 }

@@ -1,8 +1,9 @@
 // Keys that work anywhere.
 
 /** @import { Move } from "tileshark" */
+import { byId } from "../dom.js";
 import { keyName } from "../key-name.js";
-import { choices, dismiss, isReplaying, offerToEdit, play, redo, returnToBestLine, undo } from "../store.js";
+import { choices, dismiss, editing, offerToEdit, play, redo, returnToBestLine, undo } from "../store.js";
 import { isBoardOnShow } from "./panels.js";
 import { controls } from "./playback.js";
 import { cancelDrag, isDragging } from "./pointer.js";
@@ -25,7 +26,6 @@ const ACTIONS = {
   Minus: () => controls.speedUp(-1),
   Equal: () => controls.speedUp(1),
   KeyB: returnToBestLine,
-  Escape: dismiss,
 };
 
 /** @type {Record<string, number>} */
@@ -70,12 +70,14 @@ export const takesText = (target) =>
 
 /**
  * @param {Element} target
- * @param {number} digit
+ * @param {string} key
  */
-function actionForDigit(target, digit) {
-  const choice = choices()[digit - 1];
+function replayAction(target, key) {
+  if (key in MOVES) return () => play(MOVES[key]);
+  if (!key.startsWith("Digit")) return ACTIONS[key];
+  const choice = choices()[Number(key.slice(5)) - 1];
   if (choice) return () => play(choice.move);
-  return isReplaying() && target.closest("#board") ? offerToEdit : undefined;
+  return !editing && target.closest("#board") ? offerToEdit : undefined;
 }
 
 /** @param {KeyboardEvent} event */
@@ -94,9 +96,14 @@ function actionFor(event) {
     return undefined;
   if (target.matches("input") && /Arrow|Home|End/.test(key)) return undefined;
   if (target.matches("button, summary") && target !== clicked && key === "Space") return undefined;
-  if (key in MOVES) return () => play(MOVES[key]);
-  if (key.startsWith("Digit")) return actionForDigit(target, Number(key.slice(5)));
-  return (target !== clicked && rove(target, key)) || ACTIONS[key];
+  if (key === "Escape") return dismiss;
+  const roving = target !== clicked && rove(target, key);
+  if (roving) return roving;
+  const action = replayAction(target, key);
+  // A control that changes the board gives up the focus, or the next key could change it unasked.
+  if (action && target.matches("select:not(#speed), #side button, .rail button"))
+    byId("board").focus({ preventScroll: true });
+  return action;
 }
 
 addEventListener("keydown", (event) => {

@@ -29,7 +29,7 @@ const TITLES = /** @type {const} */ ({
 byId("best-line").onclick = () => {
   returnToBestLine();
   // The button is about to go, and must not take the focus with it.
-  byId("tab-line").focus();
+  byId("board").focus({ preventScroll: true });
 };
 
 /** Scrolls a long line to the move on show. The page stays where it is. */

@@ -124,6 +124,8 @@ export function renderPanels() {
 
   // The pinned board has no room under it for the speed.
   keepIn("pace", isWide ? "playback" : "panel-line");
+  // It stays in view with the board.
+  keepIn("best-line", isWide && !left ? "line-heading" : "result");
   keepIn("panel-trail", isWide ? "left-views" : "report-panel");
   // Away from the buttons, it floats at the foot of the screen.
   keepIn("check-progress", left ? "progress-place" : "puzzle");

@@ -1,5 +1,4 @@
-// The mouse and the finger on the main board. They edit only the starting board, and only on purpose: a
-// mouse while the tools are on show, a finger once the user has chosen to edit. At any other time a
+// The mouse and the finger on the main board. They paint only while editing is on. At any other time a
 // swipe scrolls, and a click pauses, plays a ringed bite, or offers to edit.
 
 /** @import { Board, Stroke } from "../types.js" */
@@ -11,7 +10,6 @@ import {
   dismiss,
   editing,
   frame,
-  isReplaying,
   notice,
   offerToEdit,
   play,
@@ -20,7 +18,7 @@ import {
   setPlaying,
   state,
 } from "../store.js";
-import { areToolsOnShow, tools } from "./editor.js";
+import { tools } from "./editor.js";
 import { endTyping, focusCell } from "./typing.js";
 
 const grid = byId("grid");
@@ -40,7 +38,7 @@ export const isDragging = () => drag !== undefined;
 
 /** A link or Back can change the board under a drag, which then ends. */
 export function dropStaleDrag() {
-  if (drag?.board !== state.board || isReplaying()) drag = undefined;
+  if (drag?.board !== state.board || !editing) drag = undefined;
 }
 
 export function cancelDrag() {
@@ -49,9 +47,6 @@ export function cancelDrag() {
   drag = undefined;
   select(undefined);
 }
-
-/** @param {string} pointerType */
-const mayEdit = (pointerType) => !isReplaying() && (editing || (pointerType === "mouse" && areToolsOnShow()));
 
 /**
  * @param {number} x
@@ -88,10 +83,10 @@ addEventListener(
   { capture: true },
 );
 
-grid.onpointerdown = ({ clientX: x, clientY: y, pointerId: id, pointerType, isPrimary, button }) => {
+grid.onpointerdown = ({ clientX: x, clientY: y, pointerId: id, isPrimary, button }) => {
   const box = grid.getBoundingClientRect();
   const cell = cellAt(x, y, box);
-  if (!isPrimary || (button !== 0 && button !== 2) || cell === undefined || !mayEdit(pointerType)) return;
+  if (!isPrimary || (button !== 0 && button !== 2) || cell === undefined || !editing) return;
   pressEdited = true;
   grid.setPointerCapture(id);
   drag = { ...press(cell, button === 2), board: state.board, id, x, y, cell, box };
@@ -135,7 +130,7 @@ grid.onclick = ({ target, detail }) => {
   // A screen reader clicks with no press before it.
   const isPressed = detail > 0;
   if (Number.isNaN(cell) || (isPressed && pressEdited)) return;
-  if (!isPressed && mayEdit("mouse")) press(cell, false).release();
+  if (!isPressed && editing) press(cell, false).release();
   else clickWhileViewing(cell);
 };
 

@@ -42,6 +42,10 @@ const EXAMPLES = {
 function drawExample({ board, line, isAt, isAlone }, puzzle, palette) {
   const frames = puzzle.frames(puzzle.parse(board), line);
   const step = isAt ? /** @type {FrameShark[]} */ (frames).findIndex(isAt) : 1;
+  const caption =
+    puzzle.id === "2048"
+      ? inLanguage(PROBLEM_WORDS).moved(puzzle.moveName(line[0]))
+      : puzzle.caption(frames[step]);
   /** @param {Frame} frame */
   const picture = (frame) =>
     figure(puzzle.draw(frame, { palette, pixels: 200 }), { role: "img", "aria-label": puzzle.text(frame) });
@@ -49,7 +53,7 @@ function drawExample({ board, line, isAt, isAlone }, puzzle, palette) {
     "figure",
     { "data-shown": puzzle.id },
     h("div", {}, !isAlone && [picture(frames[step - 1]), arrowIcon(0)], picture(frames[step])),
-    h("figcaption", { class: "note" }, puzzle.caption(frames[step])),
+    h("figcaption", { class: "note" }, caption),
   );
 }
 

@@ -1,9 +1,10 @@
-// The keys on the main board. They act on the selected cell; with none selected, they are the replay's.
+// The keys on the main board. They move the selected cell, and edit it while editing is on. With none
+// selected, they are the replay's.
 
 /** @import { Board } from "../types.js" */
 import { byId } from "../dom.js";
 import { keyName } from "../key-name.js";
-import { asInputError, cancel, edit, isReplaying, select, state, tryEdit } from "../store.js";
+import { asInputError, cancel, edit, editing, select, state, tryEdit } from "../store.js";
 import { tools } from "./editor.js";
 
 const grid = byId("grid");
@@ -101,7 +102,7 @@ function onKey(event) {
     endTyping();
     return false;
   }
-  if (key === "Enter" && isReplaying()) {
+  if (key === "Enter" && !editing) {
     element.click();
     return true;
   }
@@ -112,7 +113,7 @@ function onKey(event) {
   }
   if (!state.selected) return false;
 
-  if (!isReplaying()) {
+  if (editing) {
     if (typeKey(key, element)) return true;
     const board = tools().key(state.board, state.cursor, key, event.shiftKey);
     if (board) {

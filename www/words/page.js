@@ -66,13 +66,13 @@ const sentences = inBoth((t) => ({
       keys: t(
         [
           ["W A S D", "Play a move of your own"],
-          ["0–9", "On the board: type a tile"],
-          ["Enter Delete", "On the board: paint, erase"],
+          ["0–9", "While editing: type a tile"],
+          ["Enter Delete", "While editing: paint, erase"],
         ],
         [
           ["W A S D", "직접 이동해 보기"],
-          ["0–9", "보드에서: 블록 값 입력"],
-          ["Enter Delete", "보드에서: 칠하기, 지우기"],
+          ["0–9", "편집 중: 블록 값 입력"],
+          ["Enter Delete", "편집 중: 칠하기, 지우기"],
         ],
       ),
     },
@@ -96,15 +96,15 @@ const sentences = inBoth((t) => ({
       keys: t(
         [
           ["1 2 3", "Take a bite of your own"],
-          ["0–9", "On the board: type a fish"],
-          ["Q W E A D Z X C", "On the board: face a direction"],
-          ["Enter", "On the board: turn by 45°"],
+          ["0–9", "While editing: type a fish"],
+          ["Q W E A D Z X C", "While editing: face a direction"],
+          ["Enter", "While editing: turn by 45°"],
         ],
         [
           ["1 2 3", "먹을 물고기 직접 고르기"],
-          ["0–9", "보드에서: 물고기 번호 입력"],
-          ["Q W E A D Z X C", "보드에서: 방향 정하기"],
-          ["Enter", "보드에서: 45° 돌리기"],
+          ["0–9", "편집 중: 물고기 번호 입력"],
+          ["Q W E A D Z X C", "편집 중: 방향 정하기"],
+          ["Enter", "편집 중: 45° 돌리기"],
         ],
       ),
     },

@@ -7,6 +7,7 @@ export const PROBLEM_WORDS = inBoth((t) => ({
   input: t("Input", "입력"),
   output: t("Output", "출력"),
   examples: t("Samples", "예제"),
+  moved: (/** @type {string} */ move) => t(`Move: ${move}`, `이동 방향: ${move}`),
   replay: t("Replay", "재생하기"),
 
   2048: {

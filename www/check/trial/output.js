@@ -6,7 +6,7 @@ import { readCrash } from "../../../js/languages/crash.js";
 import { CompileError } from "../../../js/languages/errors.js";
 import { LANGUAGES } from "../../../js/languages/languages.js";
 import { CHECK_WORDS } from "../../../js/report/words/check.js";
-import { byId, h, memo, patch } from "../../dom.js";
+import { byId, h, memo, patch, scrollToOffset } from "../../dom.js";
 import { runsHere } from "../../runtimes/prepare.js";
 import { screenPalette } from "../../views/board.js";
 import { codeWords, inLanguage, words, workspaceWords } from "../../words/index.js";
@@ -60,12 +60,12 @@ function stream(name, text) {
  */
 function selectLine(name, number) {
   const box = byId(`run-${name}`);
-  const lines = `${box.textContent}`.split("\n");
-  const end = lines.slice(0, number).join("\n").length;
   const text = /** @type {Text} */ (box.firstChild);
-  getSelection()?.setBaseAndExtent(text, end - (lines[number - 1]?.length ?? 0), text, end);
-  // The box does not wrap, so its lines are equally high. The line above is often a heading.
-  box.scrollTo(0, ((number - 2) * box.scrollHeight) / lines.length);
+  const lines = text.data.split("\n").slice(0, number);
+  const end = lines.join("\n").length;
+  const start = end - lines[lines.length - 1].length;
+  getSelection()?.setBaseAndExtent(text, start, text, end);
+  scrollToOffset(box, text.data, start);
   box.scrollIntoView({ block: "nearest" });
 }
 
