@@ -1,5 +1,15 @@
 import { solveShark } from "../../dist/tileshark.js";
-import { drag, expect, SAMPLE, SAMPLE_2048, SAMPLE_SHARK, SHARK, test, visit } from "./fixtures.js";
+import {
+  drag,
+  expect,
+  SAMPLE,
+  SAMPLE_2048,
+  SAMPLE_SHARK,
+  SHARK,
+  startEditing,
+  test,
+  visit,
+} from "./fixtures.js";
 
 test("paints and erases by click and by drag, and undoes a drag as one @disk", async ({
   open,
@@ -26,7 +36,7 @@ test("paints and erases by click and by drag, and undoes a drag as one @disk", a
 });
 
 test("types tiles, and refuses a finished number that is no tile", async ({ open, page, $, cell }) => {
-  await open(SAMPLE);
+  await startEditing(open, $, SAMPLE);
   await cell(0).focus();
   await page.keyboard.type("128");
   await expect($("#answer")).toHaveText("128");
@@ -39,7 +49,7 @@ test("types tiles, and refuses a finished number that is no tile", async ({ open
 });
 
 test("a number that changed nothing in the end leaves nothing to undo", async ({ open, page, $, cell }) => {
-  await open(SAMPLE);
+  await startEditing(open, $, SAMPLE);
   await cell(0).focus();
   await page.keyboard.type("12\n");
   await expect($("#notice")).toContainText("12 is not a power of two");
@@ -47,7 +57,7 @@ test("a number that changed nothing in the end leaves nothing to undo", async ({
 });
 
 test("refuses a tile that makes the sum too large, and keeps the board", async ({ open, page, $, cell }) => {
-  await open("#v=1&puzzle=2048&n=2&moves=5&board=v0-00");
+  await startEditing(open, $, "#v=1&puzzle=2048&n=2&moves=5&board=v0-00");
   await cell(1).focus();
   await page.keyboard.type("2147483648\n");
   await expect($("#notice")).toContainText("add up to 4294967296");
@@ -55,12 +65,12 @@ test("refuses a tile that makes the sum too large, and keeps the board", async (
 });
 
 test("a link opened in the middle of a number or a drag ends it", async ({ open, page, $, cell }) => {
-  await open(SAMPLE);
+  await startEditing(open, $, SAMPLE);
   await cell(8).focus();
   await page.keyboard.type("12");
   await visit(page, SHARK);
   await expect($("#answer")).toHaveText("33");
-  await page.keyboard.press("Tab");
+  await $("#edit").click();
   await cell(1).hover();
   await page.mouse.down();
   await expect($("#board-text")).toHaveValue(SAMPLE_SHARK);
@@ -96,7 +106,7 @@ test("the move limit changes the answer, and outlives a sample", async ({ open, 
 test("fish change places and turn, by pointer and by key", async ({ open, page, $, cell, button }) => {
   const expectCell = (index, content) =>
     expect(cell(index)).toHaveAccessibleName(new RegExp(`: ${content}$`));
-  await open(SHARK);
+  await startEditing(open, $, SHARK);
   await cell(1).click();
   await button("Fish 16").click();
   await expectCell(1, "Fish 16, up");
@@ -134,7 +144,7 @@ test("Clear empties the board, and Random deals lively ones", async ({ open, $ }
 });
 
 test("Escape takes back a drag", async ({ open, page, $, cell }) => {
-  await open(SAMPLE);
+  await startEditing(open, $, SAMPLE);
   await cell(3).hover();
   await page.mouse.down();
   await cell(8).hover();
@@ -204,7 +214,7 @@ test("Undo goes by the letter on any layout, and by the place under Hangul", asy
 });
 
 test("the numpad moves with Num Lock off, and types with it on", async ({ open, $, cell }) => {
-  await open(SAMPLE);
+  await startEditing(open, $, SAMPLE);
   await cell(0).focus();
   await cell(0).dispatchEvent("keydown", { key: "ArrowDown", code: "Numpad2" });
   await expect(cell(3)).toBeFocused();

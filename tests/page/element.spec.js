@@ -67,6 +67,19 @@ async function expectPairToWork(page) {
   expect(await violations(page)).toEqual([]);
 }
 
+test("it has a width in a table cell, a float and a flex item", async ({ page }) => {
+  const [cell, float, item] = [
+    `<table><tr><td>${tag(CHAIN)}</td></tr></table>`,
+    `<div style="float:left">${tag(CHAIN)}</div>`,
+    `<div style="display:flex;clear:both"><div>${tag(CHAIN)}</div></div>`,
+  ];
+  await page.goto(writePost(cell + float + item));
+  for (const index of [0, 1, 2]) {
+    await expect(nth(page, index)("#answer")).toHaveText("16");
+    expect((await nth(page, index)(".picture").boundingBox()).width).toBeGreaterThan(200);
+  }
+});
+
 test("it is at most 100 kB gzipped, and a server can import it", async () => {
   expect(gzipSync(readFileSync(BUILT)).length).toBeLessThanOrEqual(100_000);
   await import("tileshark/element");

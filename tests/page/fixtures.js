@@ -91,6 +91,31 @@ export async function drag(page, from, to) {
   await page.mouse.up();
 }
 
+/** For what waits on a runtime. */
+export const SLOW = { timeout: 120_000 };
+
+export async function openWorkspace(open, page, fragment = SAMPLE) {
+  await open(fragment);
+  await page.click("#tab-check");
+  await expect(page.locator(".cm-lineNumbers")).toBeVisible();
+}
+
+export const write = (page, source) => page.locator(".cm-content").fill(source);
+
+export const choose = (page, name, content) =>
+  page.setInputFiles("#code-file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
+
+export async function check(page, verdict) {
+  await page.click("#run-check");
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", verdict, SLOW);
+}
+
+/** A link opens with editing off. */
+export async function startEditing(open, $, fragment) {
+  await open(fragment);
+  await $("#edit").click();
+}
+
 export async function openOtherWays($) {
   await $("#tab-check").click();
   if (await $("#my-prints").isHidden()) await $("#other-ways > summary").click();

@@ -108,3 +108,10 @@ test("the longest official sample shows progress, can be stopped, and makes unde
   expect((await download(page, "#export-gif")).bytes.length).toBeLessThan(3_000_000);
   expect(downloads).toBe(1);
 });
+
+test("a double click on GIF still makes it", async ({ open, page }) => {
+  await open(SHARK);
+  await page.click("#export");
+  const [file] = await Promise.all([page.waitForEvent("download"), page.dblclick("#export-gif")]);
+  expect(file.suggestedFilename()).toMatch(/\.gif$/);
+});

@@ -43,6 +43,11 @@ for (const viewport of [PHONE.viewport, { width: 640, height: 360 }]) {
       expect(boxes.size).toBe(1);
     });
 
+    test("the way back to the best line is in view on any tab", async ({ open, $ }) => {
+      await open(`${SHARK}&line=7.12`);
+      await expectInView($, "#best-line", "#answer");
+    });
+
     test("Check mine gets the whole height", async ({ open, $ }) => {
       await open();
       await $("#check-my-code").tap();

@@ -93,6 +93,21 @@ test("Back brings back a board that a link replaced, with its line and its text 
   await expectBack();
 });
 
+test("after Back and Forward, Undo takes back that entry's last edit", async ({ open, page, $ }) => {
+  await open(SAMPLE);
+  await visit(page, CHAIN);
+  await expect($("[data-cell]")).toHaveCount(16);
+  const chain = await $("#board-text").inputValue();
+  await $("#clear").click();
+  await page.goBack();
+  await expect($("[data-cell]")).toHaveCount(9);
+  await expect($("#undo")).toBeDisabled();
+  await page.goForward();
+  await expect($("#answer")).toHaveText("0");
+  await $("#undo").click();
+  await expect($("#board-text")).toHaveValue(chain);
+});
+
 test("a damaged link and a reload lose neither board", async ({ open, page, $ }) => {
   await open(LINK_T);
   await visit(page, CHAIN.slice(0, -1));
@@ -125,6 +140,7 @@ test("a damaged link gets a message, and stays in the address", async ({ open, p
     await expect($("#answer")).toHaveText("128");
     expect(new URL(page.url()).hash).toBe(link);
   }
+  await $("#edit").click();
   await cell(4).click();
   await expect($("#notice-text")).toBeEmpty();
   await expect(page).toHaveURL(/board=3504-1222-4224-1004/);

@@ -1,5 +1,5 @@
 import { exploreShark, parseShark } from "../../dist/tileshark.js";
-import { CHAIN, expect, LEFTWARDS, SAMPLE, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
+import { CHAIN, expect, LEFTWARDS, LINK_A, SAMPLE, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
 
 test("steps by button, scrubber and key", async ({ open, page, $, cell }) => {
   const expectStep = (step) => expect($("#step-count")).toHaveText(`${step} / 3`);
@@ -71,6 +71,7 @@ test("nothing moves under reduced motion", async ({ open, page, $ }) => {
 
 test("each move shows what it can reach, and one click returns to the best line", async ({
   open,
+  page,
   $,
   button,
 }) => {
@@ -87,6 +88,24 @@ test("each move shows what it can reach, and one click returns to the best line"
   await $("#best-line").click();
   await expect($("#line-title")).toHaveText("Best line");
   await expect($("#step-count")).toHaveText("0 / 3");
+  await page.keyboard.press("ArrowRight");
+  await expect($("#step-count")).toHaveText("1 / 3");
+});
+
+test("a move played before its value is known goes on with the best once it is", async ({
+  open,
+  page,
+  $,
+}) => {
+  await open(LINK_A);
+  await expect($("#choices b")).not.toContainText(["…"]);
+  // The second comes before any worker can have answered.
+  await page.evaluate(() => {
+    for (const code of ["KeyS", "KeyS"])
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+  });
+  await expect($("#line-title")).toHaveText("Your line");
+  await expect($("#step-count")).toHaveText(/^2 \/ [3-5]$/);
 });
 
 test("the shark's replay explains each fish", async ({ open, $, cell }) => {

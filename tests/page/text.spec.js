@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
 import { KOREAN_ERRORS } from "../../js/errors-ko.js";
-import { BOARD_A, expect, paste, SAMPLE, SAMPLE_2048, SAMPLE_SHARK, test } from "./fixtures.js";
+import {
+  BOARD_A,
+  expect,
+  LINK_A,
+  paste,
+  SAMPLE,
+  SAMPLE_2048,
+  SAMPLE_SHARK,
+  SHARK,
+  test,
+} from "./fixtures.js";
 
 test("the board follows the text, which stays as it was typed", async ({ open, $, cell }) => {
   await open(SAMPLE);
@@ -26,6 +36,7 @@ test("bad text is kept, with its error and the last good board", async ({ open, 
   await page.reload();
   await $("#puzzle-2048").click();
   await expectKept();
+  await $("#edit").click();
   await cell(4).click();
   await expect($("#input-error")).toBeEmpty();
   await $("#undo").click();
@@ -59,10 +70,41 @@ test("a board pasted into the box replaces the one there, and a row goes in at t
   await expect($("#board-text")).toHaveValue(BOARD_A);
 });
 
+test("a second bad paste replaces the first, whose fault is shown in place", async ({ open, page, $ }) => {
+  const rows = Array(20).fill(Array(20).fill(1024).join(" "));
+  const withRow = (row) => ["20", ...rows.with(17, row)].join("\n");
+  await open(SAMPLE);
+  await $("#board-text").click();
+  await paste(page, withRow(`3 ${rows[0].slice(5)}`));
+  const bad = withRow(`${rows[0].slice(5)} O`);
+  await page.keyboard.press("ArrowRight");
+  await paste(page, bad);
+  await expect($("#board-text")).toHaveValue(bad);
+  await expect($("#input-error")).toHaveText('line 19, column 20: "O" is not a number');
+  const look = (box) => [
+    box.value.slice(box.selectionStart, box.selectionEnd),
+    box.scrollTop > 0,
+    box.scrollLeft > 0,
+  ];
+  expect(await $("#board-text").evaluate(look)).toEqual(["O", true, true]);
+  await $("#board-text").fill("2,2,2\n2,,2\n2,2,2");
+  await expect($("#input-error")).toContainText("line 2, column 2: a cell is left blank");
+});
+
+test("a pasted link opens", async ({ open, page, $ }) => {
+  await open(SAMPLE);
+  await paste(page, `https://example.org/tileshark/${SHARK}\n`);
+  await expect($("#answer")).toHaveText("33");
+  await $("#board-text").click();
+  await paste(page, LINK_A);
+  await expect($("#board-text")).toHaveValue(BOARD_A);
+});
+
 test("Ctrl+Z in the box undoes the last edit, whatever made it", async ({ open, page, $, cell }) => {
   await open(SAMPLE);
   await $("#board-text").selectText();
   await paste(page, BOARD_A);
+  await $("#edit").click();
   await cell(11).click();
   await expect($("#answer")).toHaveText("32");
   await $("#board-text").press("ControlOrMeta+KeyZ");

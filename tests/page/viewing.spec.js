@@ -1,6 +1,17 @@
 // Viewing a replay never edits the board.
 
-import { BOARD_A, drag, expect, LINK_A, LINK_T, middle, SEA_T, SHARK, test } from "./fixtures.js";
+import {
+  BOARD_A,
+  drag,
+  expect,
+  LINK_A,
+  LINK_T,
+  middle,
+  SEA_T,
+  SHARK,
+  startEditing,
+  test,
+} from "./fixtures.js";
 
 test("a click, a drag or a key on a replay edits nothing, and offers the way back", async ({
   open,
@@ -50,7 +61,7 @@ test("after a click on a ringed fish, the keys step and bite", async ({ open, pa
 });
 
 test("a cell that was edited gives the keys back once the replay starts", async ({ open, page, $, cell }) => {
-  await open(LINK_T);
+  await startEditing(open, $, LINK_T);
   await cell(5).click();
   for (const key of ["KeyL", "KeyJ", "1"]) await page.keyboard.press(key);
   await expect($("#caption")).toContainText("eats fish 9");
@@ -101,7 +112,7 @@ test("the mouse does not paint while the tools are out of sight", async ({ open,
 
 test("a double click outside a dialog closes it and no more", async ({ open, page, $, cell }) => {
   await page.setViewportSize({ width: 1800, height: 1100 });
-  await open(LINK_A);
+  await startEditing(open, $, LINK_A);
   await $("#help").click();
   const { x, y } = await middle(cell(0));
   await page.mouse.dblclick(x - 60, y - 60);
@@ -132,4 +143,52 @@ test("a dialog stays open for its scrollbar, and for a selection dragged out of 
   }
   await page.mouse.click(x - 50, y + 100);
   await expect($("#help-dialog")).toBeHidden();
+});
+
+test("a first visit may paint, and a link, Play, a step or Done ends that", async ({
+  open,
+  page,
+  $,
+  cell,
+}) => {
+  const OPENING = "4\n8 32 0 16\n4 4 4 4\n16 4 4 16\n2 0 0 16";
+  async function expectNoPainting(text) {
+    await expect($("#edit")).toHaveText("Edit");
+    for (let i = 0; i < 2; i++) await cell(5).click();
+    await cell(5).focus();
+    for (const key of ["Delete", "Enter", "8"]) await page.keyboard.press(key);
+    await expect($("#board-text")).toHaveValue(text);
+  }
+  await open();
+  await expect($("#edit")).toHaveText("Done");
+  await $("#edit").click();
+  await expectNoPainting(OPENING);
+  await $("#edit").click();
+  await $("#next-step").click();
+  await $("#back-step").click();
+  await expectNoPainting(OPENING);
+  await $("#edit").click();
+  await $("#last-step").click();
+  await $("#play").click();
+  await expectNoPainting(OPENING);
+  await open(LINK_A);
+  await expectNoPainting(BOARD_A);
+});
+
+test("after a step, no key reaches the control that was used before it", async ({ open, page, $ }) => {
+  await open(LINK_A);
+  for (const [control, key] of [
+    ["#size", "ArrowUp"],
+    ["#max-moves", "ArrowUp"],
+    ["#random", "Enter"],
+  ]) {
+    await $(control).click();
+    if (key !== "Enter") await page.keyboard.press("Escape");
+    await expect($("#answer")).not.toBeEmpty();
+    const [text, limit] = [await $("#board-text").inputValue(), await $("#max-moves").inputValue()];
+    await page.keyboard.press("ArrowRight");
+    await page.keyboard.press(key);
+    await expect($("#board-text")).toHaveValue(text);
+    await expect($("#max-moves")).toHaveValue(limit);
+  }
 });

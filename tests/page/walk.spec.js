@@ -29,9 +29,8 @@ async function walk({ open, page, $, cell }, seed, isPhone) {
   const touch = isPhone && (await fingers(page));
   const press = (target) => (isPhone ? target.tap({ force: true }) : target.click({ force: true }));
   const pressAt = ({ x, y }) => (isPhone ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
-  // A mouse on the starting board does edit. A finger does not, so it needs no replay.
   const watch = async () => {
-    if (isPhone && below(2)) return;
+    if (below(2)) return;
     await expect($("#answer")).not.toBeEmpty();
     await $("#last-step").dispatchEvent("click");
     if (below(2)) await $("#back-step").dispatchEvent("click");

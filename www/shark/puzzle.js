@@ -11,16 +11,14 @@ import { randomSea } from "../../js/random.js";
 import { fishColours } from "../../js/replay/shark/art.js";
 import { seaReplay } from "../../js/replay/shark/frames.js";
 import { SAMPLES_SHARK } from "../../js/samples.js";
-import { h, memo } from "../dom.js";
+import { h } from "../dom.js";
 import { below, liveliest } from "../random.js";
 import { words } from "../words/index.js";
 
-const { choicesShark, exploreShark, parseShark, printShark, solveShark } = solver;
+const { choicesShark, parseShark, printShark, solveShark } = solver;
 
 /** @returns {BoardShark} */
 const boardOf = (/** @type {Numbers} */ cells) => ({ puzzle: "shark", cells });
-
-export const huntsOn = memo((/** @type {BoardShark} */ { cells }) => exploreShark(cells));
 
 /** @type {Puzzle<BoardShark, FrameShark, number>} */
 export const shark = {

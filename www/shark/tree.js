@@ -3,19 +3,19 @@
 /** @import { Bite } from "../../js/replay/shark/tree.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { BoardShark } from "../../js/link.js" */
+import { exploreShark } from "../../dist/tileshark.js";
 import { startsWith } from "../../js/lists.js";
 import { branchesTo, COLUMN, layOutHunts, ROW } from "../../js/replay/shark/tree.js";
 import { byId, h, memo, patch } from "../dom.js";
 import { frame, lineOf, panel, play, state } from "../store.js";
 import { words } from "../words/index.js";
-import { huntsOn } from "./puzzle.js";
 
 /** @type {WeakMap<BoardShark, ReturnType<typeof layOutHunts>>} The replay and "My run" may show two boards. */
 const layouts = new WeakMap();
 
 /** @param {BoardShark} board */
 function layOut(board) {
-  const layout = layouts.get(board) ?? layOutHunts(huntsOn(board));
+  const layout = layouts.get(board) ?? layOutHunts(exploreShark(board.cells));
   layouts.set(board, layout);
   return layout;
 }

@@ -34,6 +34,6 @@ export function renderEditor() {
   enable("redo", state.future.length > 0);
   byId("edit").classList.toggle("on", editing);
   patch(byId("edit-name"), [editing ? words().done : words().edit]);
-  const mode = editing ? "editing" : "watching";
+  const mode = editing ? "editing" : "viewing";
   Object.assign(byId("board").dataset, { mode, shown: state.puzzle.id });
 }
