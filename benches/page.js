@@ -41,6 +41,7 @@ function record(seconds) {
  * @param {() => boolean} isOver
  */
 async function paint(page, isOver) {
+  await page.click("#edit");
   const { x = 0, y = 0, width = 0 } = (await page.locator("#grid").boundingBox()) ?? {};
   let strokes = 0;
   for (; !isOver(); strokes++) {

@@ -56,7 +56,7 @@ test("code for the other puzzle comes along, and Undo outlives the switch", asyn
   await openWorkspace(open, page);
   await write(page, OLD);
   await pasteOver(page, SHARK_CODE);
-  await check(page, "crashed");
+  await check(page, "wrong-answer");
   await expect($("#other-puzzle")).toContainText("gets a sample of Teenage Shark right");
   await $("#puzzle-shark").click();
   await expect(editor(page)).toContainText("function hunt");

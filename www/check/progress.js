@@ -10,7 +10,7 @@ import { runningTrial } from "./trial/trial.js";
 /** @returns {{ text: string, value?: number } | undefined} */
 function progressNow() {
   const [trial, check] = [runningTrial(), runningCheck()];
-  const { loading = 1 } = trial ?? check ?? {};
+  const { loading = 1 } = trial ?? (check?.progress?.stage === "building" ? check : {});
   const language = trial?.language ?? check?.code.language;
   if (language && loading < 1)
     return { text: workspaceWords().loading(LANGUAGES[language].name), value: loading };

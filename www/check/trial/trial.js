@@ -8,7 +8,7 @@ import { MOST_OUTPUT } from "../../../js/check/output.js";
 import { CompileError } from "../../../js/languages/errors.js";
 import { prepare } from "../../runtimes/prepare.js";
 import { changed, state } from "../../store.js";
-import { checkedMoves, lastFailingBoard } from "../run.js";
+import { checkedMoves, lastFailingBoard, runningCheck } from "../run.js";
 import { expectation, outcomeOf } from "./outcome.js";
 
 /** It ends an endless loop. Stop does so sooner. */
@@ -68,7 +68,9 @@ export async function startTrial(code) {
     changed();
   };
   try {
-    const { program } = await buildSource(code, (plain) => prepare(plain, { signal, onLoading }));
+    // Stopping a build ends its runtime, which a check may be using.
+    const building = { signal: runningCheck() ? undefined : signal, onLoading };
+    const { program } = await buildSource(code, (plain) => prepare(plain, building));
     if (program instanceof CompileError) throw program;
     try {
       for (const input of texts) {
