@@ -107,7 +107,8 @@ export const choose = (page, name, content) =>
 
 export async function check(page, verdict) {
   await page.click("#run-check");
-  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", verdict, SLOW);
+  await page.locator("[data-verdict]").waitFor({ state: "attached", ...SLOW });
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", verdict);
 }
 
 /** A link opens with editing off. */

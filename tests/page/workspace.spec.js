@@ -1,10 +1,9 @@
 // The workspace, as a learner uses it. JavaScript stands for all languages here, since it starts at once.
 
 import { readFileSync } from "node:fs";
-import { expect, PHONE, SAMPLE, SAMPLE_2048, SHARK, test } from "./fixtures.js";
+import { check, choose, expect, openWorkspace, PHONE, SAMPLE_2048, SHARK, SLOW, test } from "./fixtures.js";
 
 const DIST = new URL("../../dist/index.html", import.meta.url).href;
-const SLOW = { timeout: 120_000 };
 
 test.describe.configure({ timeout: 240_000 });
 
@@ -14,20 +13,6 @@ const solution = (bug) =>
     "process.argv[2]",
     JSON.stringify(bug),
   );
-
-const choose = (page, name, content) =>
-  page.setInputFiles("#code-file", { name, mimeType: "text/plain", buffer: Buffer.from(content) });
-
-async function check(page, verdict) {
-  await page.click("#run-check");
-  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", verdict, SLOW);
-}
-
-async function openWorkspace(open, page, fragment = SAMPLE) {
-  await open(fragment);
-  await page.click("#tab-check");
-  await expect(page.locator(".cm-lineNumbers")).toBeVisible();
-}
 
 test("a wrong program's board opens in the replay, and is tried first once it is fixed", async ({
   open,

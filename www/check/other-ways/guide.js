@@ -118,7 +118,13 @@ function revealOutcome() {
   status.scrollIntoView({ block: "nearest" });
 }
 
+/** What was typed is for one problem's board. */
+const clearFor = memo((/** @type {unknown} */ _puzzle, /** @type {number} */ _moves) => {
+  input.value = "";
+});
+
 export function renderGuide() {
+  clearFor(state.puzzle, checkedMoves());
   const say = guideWords();
   const { advice, waiting = false, failed = false } = currentReply() ?? {};
   const asked = byHand()?.asked;

@@ -9,7 +9,7 @@ import { copy } from "../../views/notice.js";
 import { placePictures, revealBoard } from "../../views/panels.js";
 import { words, workspaceWords } from "../../words/index.js";
 import { checker } from "../checker.js";
-import { goToLine } from "../code/view.js";
+import { sourceLine } from "../code/source-line.js";
 import { boardOf } from "../run.js";
 import { drawComparison } from "./comparison.js";
 
@@ -58,10 +58,8 @@ export function drawPart(part, check) {
       return h("h3", {}, part.text);
     case "quote":
       return h("div", {}, h("h3", {}, part.title), h("pre", { tabindex: 0 }, part.lines.join("\n")));
-    case "source": {
-      const button = { class: "source-line", onclick: () => goToLine(check.code.source, part.from) };
-      return h("button", button, h("b", {}, part.label), h("code", {}, part.lines[0].trim()));
-    }
+    case "source":
+      return sourceLine(check.code.source, part.from, part.label);
     case "diff": {
       const rows = part.rows.map(({ sign, line, text }) =>
         h({ "-": "del", "+": "ins" }[sign] ?? "span", {}, `${sign} ${`${line ?? ""}`.padStart(3)}  ${text}`),

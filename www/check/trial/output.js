@@ -11,7 +11,7 @@ import { runsHere } from "../../runtimes/prepare.js";
 import { screenPalette } from "../../views/board.js";
 import { codeWords, inLanguage, words, workspaceWords } from "../../words/index.js";
 import { code } from "../code/code.js";
-import { goToLine } from "../code/view.js";
+import { sourceLine } from "../code/source-line.js";
 import { remarkOnPrints } from "../other-ways/prints.js";
 import { bench, runningTrial, setBench, TRIAL_SECONDS } from "./trial.js";
 
@@ -95,15 +95,6 @@ function status({ error, stopped, language }) {
   return result && !stopped ? ending(result) : stopped && codeWords().runStopped;
 }
 
-/** @param {Trial} trial */
-function sourceLine({ source }) {
-  const line = faultyLine();
-  const text = line && source.split("\n")[line - 1]?.trim();
-  if (!line || !text) return undefined;
-  const props = { class: "source-line", onclick: () => goToLine(source, line) };
-  return h("button", props, h("b", {}, inLanguage(CHECK_WORDS).lines(line)), h("code", {}, text));
-}
-
 /** @param {TrialResult} result */
 function drawResult(result) {
   const { exit, answer, inputError } = result;
@@ -136,8 +127,13 @@ function drawResult(result) {
 
 /** @type {(trial: Trial | undefined, result: TrialResult | undefined, error: Error | undefined, ...looks: unknown[]) => void} */
 const renderDetails = memo((trial, result, error, ..._looks) => {
+  const line = faultyLine();
   const message = error && error.name !== "MissingFile" && h("pre", { tabindex: 0 }, error.message);
-  patch(byId("run-details"), [trial && sourceLine(trial), message, ...(result ? drawResult(result) : [])]);
+  patch(byId("run-details"), [
+    trial && line ? sourceLine(trial.source, line, inLanguage(CHECK_WORDS).lines(line)) : undefined,
+    message,
+    ...(result ? drawResult(result) : []),
+  ]);
 });
 
 /** @type {(result: TrialResult, index: number) => Child} */
