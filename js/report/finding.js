@@ -14,7 +14,7 @@ import { FINDING_WORDS } from "./words/finding.js";
  * @param {Position} yours
  * @param {Position} right
  */
-function differingCells(yours, right) {
+export function differingCells(yours, right) {
   if (!("cells" in yours) || !("cells" in right)) {
     const tiles = /** @type {Uint32Array} */ (right);
     return [.../** @type {Uint32Array} */ (yours)].flatMap((tile, cell) =>

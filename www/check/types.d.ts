@@ -111,6 +111,8 @@ export interface Prints extends Pick<Trace<unknown>, "right" | "unchecked" | "un
 export interface Checker<B = Board> {
   suspects(board: B, answer: number): Promise<Suspect[]>;
   frameOf(position: NonNullable<Finding["yours"]>, finding: Finding): Frame;
+  /** A position that `path` leads to. */
+  stillOf(position: NonNullable<Finding["yours"]>, path: readonly Move[]): Frame;
   /** The way to the moment of a finding. */
   replayOf(finding: Finding, board: B): Comparison["replay"];
   /** Throws an InputError for text that cannot be read. */

@@ -14,6 +14,8 @@ import { LONGEST_SEARCH_MS } from "./search.js";
 /** @type {(flat: Numbers, n: number) => Frame2048} */
 const still = (flat, n) => ({ flat, n, path: [], played: 0, value: 0 });
 
+const stillOf = (/** @type {Uint32Array} */ flat) => still(flat, Math.sqrt(flat.length));
+
 /**
  * Trying every mistake can take a second, so a worker of its own does it.
  * @param {Board2048} board
@@ -31,7 +33,8 @@ function askWorker(board, answer) {
 
 /** @type {Checker<Board2048>} */
 export const checker2048 = {
-  frameOf: (/** @type {Uint32Array} */ flat) => still(flat, Math.sqrt(flat.length)),
+  frameOf: stillOf,
+  stillOf,
 
   replayOf(finding, { flat, n, maxMoves }) {
     const { path, step, right } = /** @type {Finding2048} */ (finding);

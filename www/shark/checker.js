@@ -42,6 +42,9 @@ export const checkerShark = {
     return still({ ...picture, score });
   },
 
+  stillOf: (/** @type {PictureShark} */ picture, /** @type {readonly number[]} */ path) =>
+    still({ ...picture, score: path.reduce((sum, fish) => sum + fish, 0) }),
+
   replayOf(finding) {
     const { kind, path, step, stage } = /** @type {FindingShark} */ (finding);
     if (kind === "wrong-score" || kind === "crash" || stage) {

@@ -196,9 +196,14 @@ export const CODE_WORDS = inBoth((t) => ({
   yours: t("Yours", "내 코드"),
   right: t("Right", "올바른 상태"),
   aboutTrail: t(
-    "The positions that your program was seen to hold on the failing board, in order.",
-    "반례에서 내 프로그램이 실제로 거친 상태를 순서대로 보여 줍니다.",
+    "What your program held on the failing board, in order",
+    "반례에서 내 프로그램이 실제로 거친 상태",
   ),
+  /** @type {Record<PuzzleId, (steps: (string | number)[]) => string>} */
+  way: {
+    2048: (moves) => (moves.length ? moves.join(", ") : t("the start", "처음 보드")),
+    shark: (eaten) => t(`fish eaten: ${eaten.join(", ")}`, `먹은 물고기: ${eaten.join(", ")}`),
+  },
   showLine: t("Show the line (a hint)", "줄 보기(힌트)"),
   myHunts: t("My hunts", "내 코드의 탐색"),
   hunts: {

@@ -12,6 +12,7 @@ import { renderPace } from "../pace.js";
 import { fixToApply } from "../report/hints.js";
 import { marksOf, renderReport } from "../report/report.js";
 import { runningCheck, shownCheck, startCheck, stopCheck } from "../run.js";
+import { renderTrail } from "../trail.js";
 import { renderInput } from "../trial/input.js";
 import { faultyLine, renderOutput } from "../trial/output.js";
 import { bench, runningTrial, startTrial, stopTrial } from "../trial/trial.js";
@@ -113,6 +114,7 @@ export function renderWorkspace() {
   renderOtherPuzzle();
   renderPace(check);
   renderReport(check);
+  renderTrail(check);
   revealOutput(trial !== runningTrial() && trial);
   const { lines, region, changes } = marksOf(isReport ? check : undefined);
   const faulty = !isReport && faultyLine();

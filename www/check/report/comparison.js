@@ -12,6 +12,26 @@ import { checkWords, words } from "../../words/index.js";
 const LISTED = 3;
 
 /**
+ * One board under its title. With a colour, the differing cells are outlined in it.
+ * @param {Side} side
+ * @param {string} title
+ * @param {{ n: number, pixels: number, differing: number[], colour?: string }} look
+ */
+export function drawSide({ frame, note }, title, { n, pixels, differing, colour }) {
+  const palette = screenPalette();
+  const outlines = squares(differing, n);
+  const width = 6 + 40 / n;
+  const marks = colour
+    ? [stroke(outlines, palette.paper, width * 1.8), stroke(outlines, colour, width, { class: "differing" })]
+    : [];
+  const picture = figure([...state.puzzle.draw(frame, { palette, pixels }), ...marks], {
+    "aria-hidden": true,
+  });
+  const caption = h("figcaption", {}, h("b", { style: colour && `color:${colour}` }, title), note?.());
+  return h("figure", {}, picture, caption);
+}
+
+/**
  * @param {Comparison} comparison
  * @param {string[]} titles
  * @param {number} n The cells along one side.
@@ -19,24 +39,9 @@ const LISTED = 3;
  */
 function boards({ before, right, wrong, differing }, titles, n, room) {
   const palette = screenPalette();
-  const outlines = squares(differing, n);
-  const width = 6 + 40 / n;
   const pixels = room / Math.max(2, [before, right, wrong].filter(Boolean).length);
-
   /** @type {(side: Side, title: string, colour?: string) => ReturnType<typeof h>} */
-  const one = ({ frame, note }, title, colour) => {
-    const marks = colour
-      ? [
-          stroke(outlines, palette.paper, width * 1.8),
-          stroke(outlines, colour, width, { class: "differing" }),
-        ]
-      : [];
-    const picture = figure([...state.puzzle.draw(frame, { palette, pixels }), ...marks], {
-      "aria-hidden": true,
-    });
-    const caption = h("figcaption", {}, h("b", { style: colour && `color:${colour}` }, title), note?.());
-    return h("figure", {}, picture, caption);
-  };
+  const one = (side, title, colour) => drawSide(side, title, { n, pixels, differing, colour });
   const pair = [
     right && one(right, `✓ ${titles[0]}`, palette.accent),
     wrong && one(wrong, `✕ ${titles[1]}`, palette.alarm),
@@ -48,7 +53,7 @@ function boards({ before, right, wrong, differing }, titles, n, room) {
  * @param {Comparison} comparison
  * @param {number} n
  */
-function differences({ right, wrong, differing }, n) {
+export function differences({ right, wrong, differing }, n) {
   if (!right || !wrong) return undefined;
   const { describe } = state.puzzle;
   const { differs, moreCells, alike } = checkWords();
