@@ -206,6 +206,7 @@ test("on a phone a running check stays in view, wherever the page is", async ({ 
     for (const id of ["#check-bar", "#stop-check"])
       await expect(page.locator(id)).toBeInViewport({ ratio: 1 });
   }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   await page.tap("#stop-check");
   await expect(page.locator("#check-progress")).toBeHidden();
   await page.close();
