@@ -2,7 +2,7 @@
 
 /** @import { Advice, GradedRound } from "../../../js/check/types.js" */
 /** @import { Board } from "../../types.js" */
-import { byId, enable, h, patch } from "../../dom.js";
+import { byId, enable, h, memo, patch } from "../../dom.js";
 import { changed, openBoard, state } from "../../store.js";
 import { copy } from "../../views/notice.js";
 import { revealBoard } from "../../views/panels.js";
