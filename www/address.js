@@ -124,7 +124,7 @@ function arrive() {
 
 export function openAddress() {
   // A first visit invites painting, where there is a mouse and the tools are on show.
-  const isInviting = !location.hash && wide.matches && matchMedia("(pointer: fine)").matches;
+  const isInviting = !location.hash && wide.matches && !matchMedia("(pointer: coarse)").matches;
   arrive();
   if (isInviting) setEditing(true);
   for (const each of Object.values(states)) setUndo(undefined, each);

@@ -4,7 +4,8 @@ import { lineAt, onlyCode } from "./lines.js";
 
 /** @import { Caveat, Source } from "../check/types.js" */
 
-const CPP_20 = /\b(ranges::\w+|views::\w+|ssize(?=\()|span(?=<[\w ]+>))|(<=>)|\.(contains|starts_with|ends_with)\(/;
+const CPP_20 =
+  /\b(ranges::\w+|views::\w+|ssize(?=\()|span(?=<[\w ]+>))|(<=>)|\.(contains|starts_with|ends_with)\(/;
 
 /**
  * What judges that lag a few years lack. The first group that matches is the name to show.

@@ -59,7 +59,8 @@ for (const [language, extension] of Object.entries(EXTENSIONS)) {
 }
 
 test("a print of one wrong number may be the answer's, and is not marked", async () => {
-  const source = "console.log(require('fs').readFileSync(0).length);\nfor (const row of [1, 2, 3]) console.log(row);";
+  const source =
+    "console.log(require('fs').readFileSync(0).length);\nfor (const row of [1, 2, 3]) console.log(row);";
   const { leftovers } = await checkSource(
     puzzleFor("2048"),
     { language: "javascript", source },

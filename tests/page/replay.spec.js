@@ -101,11 +101,11 @@ test("a move played before its value is known goes on with the best once it is",
   await expect($("#choices b")).not.toContainText(["…"]);
   // The second comes before any worker can have answered.
   await page.evaluate(() => {
-    for (const code of ["KeyS", "KeyS"])
+    for (const code of ["KeyD", "KeyW"])
       document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
   });
   await expect($("#line-title")).toHaveText("Your line");
-  await expect($("#step-count")).toHaveText(/^2 \/ [3-5]$/);
+  await expect($("#step-count")).toHaveText("2 / 5");
 });
 
 test("the shark's replay explains each fish", async ({ open, $, cell }) => {

@@ -183,6 +183,28 @@ test("a pass is timed beside a plain solution, and a stall is named", async ({ o
   await expect($("#check-slow")).toContainText("times as long");
 });
 
+test("my run is stepped beside the right one, and lights the fault's line only when asked", async ({
+  open,
+  page,
+  $,
+  button,
+}) => {
+  await openWorkspace(open, page, SHARK);
+  await choose(page, "main.py", plain("shark.py").replace("+ turn", "- turn"));
+  await check(page, "wrong-answer");
+  await expect($("#panel-finding figure")).toHaveCount(3);
+  await expect($("#caption")).toContainText("turns to face");
+  await $("#view-trail").click();
+  await expect($("#trail-caption")).toContainText("Position 1 of");
+  await expect($("#trail-boards .differing").first()).toHaveAttribute("d", "");
+  await expect($("#trail-legend span")).toHaveText(["made", "not seen"]);
+  await $("#trail-last").click();
+  await expect($("#trail-boards figcaption")).toHaveText(["✕ Yours", "✓ Right"]);
+  await expect($(".lit-line")).toHaveCount(0);
+  await button("Show the line (a hint)").click();
+  await expect($(".lit-line")).toContainText("sea");
+});
+
 test("a line is found again after edits made during the check", async ({ open, page, $ }) => {
   await openWorkspace(open, page);
   await write(page, `${READ}for (const end = Date.now() + 500; Date.now() < end; );\nnull.x;`);
