@@ -7,6 +7,7 @@ import { attempt, capture, fail, say, WINDOWS, which } from "./shell.js";
 import { TOOLS } from "./tools.js";
 
 const DOWNLOADS = join(TOOLS, "browser");
+const HEADLESS_SHELL = "chromium-headless-shell";
 const APT_PACKAGES = ["chromium", "chromium-driver", "fonts-nanum"];
 
 /** Tests talk to loopback only. */
@@ -32,6 +33,9 @@ export function findChromium() {
   const ours = downloaded("chromedriver") && downloaded("chrome", "Google Chrome for Testing");
   return process.env.CHROME || ours || installed;
 }
+
+/** The same engine with no windows around it, in which a test takes half the work. */
+export const findHeadless = () => process.env.CHROME || which(HEADLESS_SHELL) || findChromium();
 
 const findDriver = () => process.env.CHROMEDRIVER || downloaded("chromedriver") || which("chromedriver");
 
@@ -80,6 +84,9 @@ function findBoth() {
 
 export async function ensureBrowser() {
   if (!findBoth()) installWithApt("Chromium, its driver and a Korean font", APT_PACKAGES);
+  // On its own, since not every system that has Chromium offers it.
+  if (which("chromium") && findHeadless() === which("chromium"))
+    installWithApt("Chromium's headless shell", [HEADLESS_SHELL]);
   if (!findBoth()) await download().catch((error) => say(`the download failed: ${error.message}`));
   return (
     findBoth() ??

@@ -1,6 +1,6 @@
 // Running programs from the project's root, the same way on every system.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -47,15 +47,18 @@ export function which(program) {
 }
 
 /**
+ * The arguments for `spawn`.
+ * @template {import("node:child_process").SpawnSyncOptions} Options
  * @param {string[]} command
- * @param {import("node:child_process").SpawnSyncOptions} options
+ * @param {Options} options
+ * @returns {[string, string[], Options]}
  */
-function spawn([program, ...args], options) {
+function toSpawn([program, ...args], options) {
   const path = which(program) ?? program;
   // Windows starts npm and its tools, which are batch files, only through its shell.
   return /\.(cmd|bat)$/i.test(path)
-    ? spawnSync([path, ...args].map((word) => `"${word}"`).join(" "), { cwd: ROOT, shell: true, ...options })
-    : spawnSync(path, args, { cwd: ROOT, ...options });
+    ? [[path, ...args].map((word) => `"${word}"`).join(" "), [], { cwd: ROOT, shell: true, ...options }]
+    : [path, args, { cwd: ROOT, ...options }];
 }
 
 /**
@@ -63,7 +66,8 @@ function spawn([program, ...args], options) {
  * `npm pack --json` builds too, and stdout is npm's.
  * @param {string[]} command
  */
-export const attempt = (...command) => spawn(command, { stdio: ["ignore", 2, 2] }).status === 0;
+export const attempt = (...command) =>
+  spawnSync(...toSpawn(command, { stdio: ["ignore", 2, 2] })).status === 0;
 
 /**
  * Runs a command in view, and ends the script if it fails.
@@ -79,6 +83,23 @@ export function run(...command) {
  * @param {string} [cwd]
  */
 export function capture(command, cwd = ROOT) {
-  const { status, stdout, stderr } = spawn(command, { cwd, maxBuffer: 2 ** 28 });
+  const { status, stdout, stderr } = spawnSync(...toSpawn(command, { cwd, maxBuffer: 2 ** 28 }));
   return { ok: status === 0, stdout: String(stdout ?? ""), stderr: String(stderr ?? "") };
+}
+
+/**
+ * Runs a command out of view, while the script goes on.
+ * @param {string[]} command
+ * @returns {Promise<{ ok: boolean, output: string }>}
+ */
+export function inBackground(...command) {
+  const child = spawn(...toSpawn(command, {}));
+  child.stdin.end();
+  let output = "";
+  for (const stream of [child.stdout, child.stderr])
+    stream.setEncoding("utf8").on("data", (text) => (output += text));
+  return new Promise((resolve) => {
+    child.on("error", ({ message }) => resolve({ ok: false, output: message }));
+    child.on("close", (status) => resolve({ ok: status === 0, output }));
+  });
 }

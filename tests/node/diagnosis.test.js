@@ -73,8 +73,15 @@ const PUZZLES = {
   },
 };
 
-const checkBug = (puzzle, bug, options) =>
-  check(puzzleFor(puzzle), runnerOf(puzzle, bug), { ...PATIENT, ...options });
+const reports = new Map();
+
+/** A check runs a program over a hundred times, so tests share its report. */
+function checkBug(puzzle, bug, options) {
+  const key = JSON.stringify([puzzle, bug, options]);
+  if (!reports.has(key))
+    reports.set(key, check(puzzleFor(puzzle), runnerOf(puzzle, bug), { ...PATIENT, ...options }));
+  return reports.get(key);
+}
 
 for (const [puzzle, { known, solve, isSmall, bugs }] of Object.entries(PUZZLES)) {
   test(`${puzzle}: every known mistake has a wrong program`, () => {

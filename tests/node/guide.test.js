@@ -58,7 +58,14 @@ for (const name of ["2048", "shark"]) {
   const predictions = new Map();
   const predict = (board) => predictions.get(board) ?? predictions.set(board, real.predict(board)).get(board);
   const puzzle = { ...real, predict };
-  const guide = new Guide(puzzle);
+  // Most variants answer alike for several rounds, and the advice depends on nothing else.
+  const [advice, fresh] = [new Map(), new Guide(puzzle)];
+  const guide = {
+    advise(rounds) {
+      const key = JSON.stringify(rounds);
+      return advice.get(key) ?? advice.set(key, fresh.advise(rounds)).get(key);
+    },
+  };
   const right = (board) => puzzle.solve(board).answer;
 
   test(`${name}: every variant of every mistake is exposed and named in a few rounds`, (t) => {
@@ -112,7 +119,7 @@ for (const name of ["2048", "shark"]) {
       const { stage, named, failure, next } = guide.advise([{ board: first.next, answer }]);
       assert.deepEqual([stage, named, failure.board, next], ["unexplained", [], first.next, null]);
     }
-    assert.deepEqual(guide.advise([]), first);
+    assert.deepEqual(fresh.advise([]), first);
   });
 }
 

@@ -10,7 +10,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { publint } from "publint";
 import * as vite from "vite";
-import { findChromium, QUIET_FLAGS } from "../../scripts/browser.js";
+import { findHeadless, QUIET_FLAGS } from "../../scripts/browser.js";
 import { capture, ROOT } from "../../scripts/shell.js";
 import { answersOf, install, pageLinkedIn, run, typeCheck, write } from "./consumer.js";
 import { scratch } from "./helpers.js";
@@ -53,7 +53,7 @@ async function serveFiles(t, files) {
 }
 
 before(async () => {
-  const launching = chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+  const launching = chromium.launch({ executablePath: findHeadless(), args: QUIET_FLAGS });
   const packed = run(ROOT, "npm", "pack", "--ignore-scripts", "--pack-destination", folder);
   tarball = join(folder, packed.split("\n").at(-1));
   install(app, tarball);

@@ -7,7 +7,7 @@ import { before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { unzipSync } from "fflate";
-import { findChromium, QUIET_FLAGS } from "../../scripts/browser.js";
+import { findHeadless, QUIET_FLAGS } from "../../scripts/browser.js";
 import { writeRelease } from "../../scripts/release.js";
 import { capture, ROOT } from "../../scripts/shell.js";
 import { pageLinkedIn, run, write } from "./consumer.js";
@@ -74,7 +74,7 @@ test("the zip holds the element, the licences and every part of every runtime", 
 });
 
 test("the unzipped page checks a program from disk, with no network", async (t) => {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+  const browser = await chromium.launch({ executablePath: findHeadless(), args: QUIET_FLAGS });
   t.after(() => browser.close());
   const page = await browser.newPage({ offline: true, locale: "en-US" });
   page.setDefaultTimeout(120_000);

@@ -13,8 +13,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import { ROOT } from "../../scripts/shell.js";
+import { violations } from "./axe.js";
 import { CHAIN, expect, fullBoard, SHARK, test } from "./fixtures.js";
 
 const BUILT = join(ROOT, "dist/element.js");
@@ -49,8 +49,6 @@ function writePost(body, head = PLAIN) {
 }
 
 const nth = (page, index) => (selector) => page.locator("tileshark-replay").nth(index).locator(selector);
-const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id);
-
 async function expectPairToWork(page) {
   const [tiles, sea] = [nth(page, 0), nth(page, 1)];
   await expect(tiles("#answer")).toHaveText("16");

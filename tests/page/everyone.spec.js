@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { CHAIN, expect, openOtherWays, PHONE, SHARK, test } from "./fixtures.js";
 
 const KEY = "tileshark.v1";
@@ -94,40 +94,43 @@ test("the keyboard alone reaches every control, and a grid is one stop", async (
   await expect($("#panel-problem")).toContainText("counter-clockwise");
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const [device, options] of Object.entries({ desktop: {}, phone: { ...PHONE, locale: "ko-KR" } })) {
-    test.describe(`${colorScheme} ${device}`, () => {
-      test.use({ ...options, colorScheme, reducedMotion: "reduce" });
+for (const [device, options] of Object.entries({ desktop: {}, phone: { ...PHONE, locale: "ko-KR" } })) {
+  test.describe(device, () => {
+    test.use({ ...options, reducedMotion: "reduce" });
 
-      test("has no axe violation and no sideways scroll", async ({ open, page, $ }) => {
-        async function audit() {
-          expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
-          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
-            page.viewportSize().width,
-          );
-        }
-        await open(`${CHAIN}&line=D&step=9`);
-        await $("#board-text").fill("2\n2 2\n6 2");
+    test("has no axe violation, light or dark, and no sideways scroll", async ({ open, page, $ }) => {
+      async function audit() {
+        expect(await violations(page)).toEqual([]);
+        // Nothing but colours depends on the scheme.
+        await page.emulateMedia({ colorScheme: "dark" });
+        await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+        expect(await violations(page, { only: ["color-contrast", "link-in-text-block"] })).toEqual([]);
+        await page.emulateMedia({ colorScheme: "light" });
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+          page.viewportSize().width,
+        );
+      }
+      await open(`${CHAIN}&line=D&step=9`);
+      await $("#board-text").fill("2\n2 2\n6 2");
+      await audit();
+      await $("#export").click();
+      await audit();
+      await open(`${SHARK}&line=7.12&step=18`);
+      for (const tab of device === "phone" ? ["edit", "line"] : ["line"]) {
+        await $(`#tab-${tab}`).click();
         await audit();
-        await $("#export").click();
-        await audit();
-        await open(`${SHARK}&line=7.12&step=18`);
-        for (const tab of device === "phone" ? ["edit", "line"] : ["line"]) {
-          await $(`#tab-${tab}`).click();
-          await audit();
-        }
-        await $(device === "phone" ? "#tab-problem" : "#rules").click();
-        await audit();
-        await openOtherWays($);
-        await $("#guide-own").click();
-        await $("#my-answer").fill("30");
-        await $("#guide-submit").click();
-        await expect($("#guide-rounds li")).toHaveCount(1, { timeout: 60_000 });
-        await $("#my-prints").fill("S 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 8 11");
-        await audit();
-        await $("#help").click();
-        await audit();
-      });
+      }
+      await $(device === "phone" ? "#tab-problem" : "#rules").click();
+      await audit();
+      await openOtherWays($);
+      await $("#guide-own").click();
+      await $("#my-answer").fill("30");
+      await $("#guide-submit").click();
+      await expect($("#guide-rounds li")).toHaveCount(1, { timeout: 60_000 });
+      await $("#my-prints").fill("S 2 9 10\n6 12 1 14\n16 5 15 13\n3 4 8 11");
+      await audit();
+      await $("#help").click();
+      await audit();
     });
-  }
+  });
 }

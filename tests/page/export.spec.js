@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { exploreShark } from "tileshark";
 import { readLink } from "../../js/link.js";
+import { violations } from "./axe.js";
 import { CHAIN, download, expect, fullBoard, PHONE, SHARK, test } from "./fixtures.js";
 
 /** The texts of a saved SVG, as a parser of XML reads them. */
@@ -170,7 +170,7 @@ test.describe("in a messenger's own browser", () => {
     await expect($("#export-image")).toHaveAttribute("src", /^data:image\/gif/);
     await expect($("#export-image")).toBeInViewport();
     await expect($("#export-outcome")).toContainText("Press and hold");
-    expect((await new AxeBuilder({ page }).include("#export-dialog").analyze()).violations).toEqual([]);
+    expect(await violations(page, { within: "#export-dialog" })).toEqual([]);
   });
 });
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
 import { puzzleFor } from "../../js/check/puzzles.js";
 import { scratch, tileshark } from "../node/helpers.js";
+import { violations } from "./axe.js";
 import { expect, fullBoard, openOtherWays, PHONE, SAMPLE, SHARK, test } from "./fixtures.js";
 
 test.describe.configure({ timeout: 120_000 });
@@ -24,7 +24,7 @@ async function round($, program, submit = () => $("#my-answer").press("Enter")) 
   return board;
 }
 
-test("boards are offered until a mistake is named, by keyboard @disk", async ({ open, page, $, button }) => {
+test("boards are offered until a mistake is named, by keyboard", async ({ open, page, $, button }) => {
   await open(SAMPLE);
   await openOtherWays($);
   await button("Give me a board").press("Enter");
@@ -51,7 +51,11 @@ test("boards are offered until a mistake is named, by keyboard @disk", async ({ 
   expect(await $("#guide-board").textContent()).toBe(failing.trimEnd());
 });
 
-test("a wrong answer opens its board, and a mistyped one is taken back", async ({ open, $, button }) => {
+test("a wrong answer opens its board, and a mistyped one is taken back @disk", async ({
+  open,
+  $,
+  button,
+}) => {
   const right = (board) => puzzleFor("shark").solve(board).answer;
   await open(SHARK);
   await openOtherWays($);
@@ -149,8 +153,7 @@ test.describe("a Korean phone", () => {
 
   test("keeps the outcome and the next board in view, with no axe violation", async ({ open, page, $ }) => {
     async function audit() {
-      const axe = new AxeBuilder({ page }).setLegacyMode().include("#other-ways");
-      expect((await axe.analyze()).violations).toEqual([]);
+      expect(await violations(page, { within: "#other-ways" })).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     }
     const tapRound = () => round($, making("shark", "turns-clockwise"), () => $("#guide-submit").tap());

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium, QUIET_FLAGS } from "../../scripts/browser.js";
+import { findHeadless, QUIET_FLAGS } from "../../scripts/browser.js";
 
 export default defineConfig({
   outputDir: "../../target/page-tests",
@@ -10,7 +10,7 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 15_000 },
   use: {
-    launchOptions: { executablePath: findChromium(), args: [...QUIET_FLAGS, "--disable-gpu"] },
+    launchOptions: { executablePath: findHeadless(), args: [...QUIET_FLAGS, "--disable-gpu"] },
     // A new window costs more than most tests do.
     reuseContext: true,
     viewport: { width: 1366, height: 768 },

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./axe.js";
 import { expect, SHARK, test } from "./fixtures.js";
 
 const SEA = SHARK.replace("&board", "&line=7.12&step=18&board");
@@ -34,7 +34,7 @@ test("a hosted page's snippet shows the same step on another site", async ({ pag
   await page.goto(`https://tileshark.test/index.html${SEA}`);
   await $("#share").click();
   await expect($("#share-link-note")).toHaveText("It opens this board at this step.");
-  expect((await new AxeBuilder({ page }).include("#share-dialog").analyze()).violations).toEqual([]);
+  expect(await violations(page, { within: "#share-dialog" })).toEqual([]);
   snippet = await $("#share-snippet").inputValue();
   const caption = await $("#caption").textContent();
   await page.goto("https://blog.test/");
