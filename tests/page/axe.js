@@ -3,11 +3,12 @@
 import AxeBuilder from "@axe-core/playwright";
 
 /**
- * By default axe opens a second page to gather its results, and describes every node that passes.
+ * By default axe is loaded anew each time, opens a second page, and describes every node that passes.
  * `within` is a selector, and `only` a list of axe's rules.
  */
 export async function violations(page, { within, only } = {}) {
   const options = { resultTypes: ["violations"], ...(only && { runOnly: only }) };
-  const axe = new AxeBuilder({ page }).setLegacyMode().options(options);
+  const axeSource = (await page.evaluate("!!window.axe")) ? "/* it is there already */" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options(options);
   return (await (within ? axe.include(within) : axe).analyze()).violations;
 }

@@ -99,6 +99,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: { ...PHONE,
     test.use({ ...options, reducedMotion: "reduce" });
 
     test("has no axe violation, light or dark, and no sideways scroll", async ({ open, page, $ }) => {
+      // Two sweeps in one.
+      test.slow();
       async function audit() {
         expect(await violations(page)).toEqual([]);
         // Nothing but colours depends on the scheme.
