@@ -1,5 +1,5 @@
 # made is reset at every move but read only after the fifth, so merges of the first four moves never count.
-# board 4 / 0 0 0 0 / 8 2 2 0 / 0 0 0 0 / 8 4 4 2
+# board 3 / 4 0 0 / 0 2 0 / 4 0 0
 from itertools import product
 
 N = int(input())

@@ -1,5 +1,5 @@
 # push does not mark a tile made by a merge across a gap, so that tile can merge again in the same move.
-# board 5 / 0 0 0 2 16 / 8 0 0 8 8 / 0 0 2 4 0 / 0 2 0 0 0 / 16 0 0 0 0
+# board 4 / 0 4 0 0 / 8 8 8 16 / 4 0 0 16 / 16 0 2 4
 # 12100 2048(Easy)
 from copy import deepcopy
 

@@ -1,5 +1,5 @@
 // One global TMP backs up all depths, so a deeper call overwrites the board that its caller restores.
-// board 3 / 16 2 8 / 16 2 8 / 4 4 8
+// board 4 / 0 0 32 0 / 2 32 16 0 / 32 4 0 0 / 16 2 16 2
 #include <iostream>
 #include <cstring>
 #include <queue>

@@ -1,5 +1,5 @@
 # squeeze breaks after its first merge, so a line merges at most once per move.
-# board 4 / 2 2 2 2 / 2 2 2 2 / 2 2 2 2 / 2 2 2 2
+# board 5 / 0 2 0 0 4 / 0 0 2 4 4 / 0 0 4 2 2 / 0 0 2 0 4 / 0 4 0 2 2
 import sys
 input = sys.stdin.readline
 

@@ -1,5 +1,5 @@
 // Moving right only, the merged value stays in block, so the new tile can merge again in the same move.
-// board 5 / 0 0 0 2 16 / 8 0 0 8 8 / 0 0 2 4 0 / 0 2 0 0 0 / 16 0 0 0 0
+// board 3 / 0 4 4 / 0 0 0 / 2 4 2
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

@@ -1,5 +1,5 @@
 // The search stops at depth > 5, so it plays six moves.
-// board 5 / 0 0 0 2 16 / 8 0 0 8 8 / 0 0 2 4 0 / 0 2 0 0 0 / 16 0 0 0 0
+// board 3 / 0 4 4 / 0 0 0 / 2 4 2
 import java.util.*;
 
 public class Main {

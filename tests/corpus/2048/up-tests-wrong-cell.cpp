@@ -1,5 +1,5 @@
 // moveUp tests board[y][x] but collects board[x][y], so it drops tiles and keeps zeros.
-// board 5 / 16 4 16 8 4 / 2 8 4 8 2 / 32 2 16 32 2 / 4 32 2 8 16 / 4 4 4 16 16
+// board 3 / 2 2 4 / 2 4 2 / 4 2 2
 #include <iostream>
 #include <vector>
 #include <algorithm>
