@@ -119,7 +119,15 @@ export async function watch(puzzle, code, prepare, report, { loadWatcher, signal
     const crash = report.crash && (failure.crash ?? readCrash(failure));
     const line = crash?.line ?? (finding?.kind === "crash" ? finding.line : null);
     const shrunk = report.shrunk && failure === report.failure;
-    return { ...report, ...seen, shrunk, crash: crash && { ...crash, line } };
+    // A stack overflows in another line under the recorder.
+    const isOtherCrash = finding?.kind === "crash" && finding.line !== line;
+    return {
+      ...report,
+      ...seen,
+      finding: isOtherCrash ? null : finding,
+      shrunk,
+      crash: crash && { ...crash, line },
+    };
   } catch {
     signal?.throwIfAborted();
     // A recorder or a judge that fails is no fault of the learner's, and the failing board stands.

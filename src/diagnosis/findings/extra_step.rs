@@ -40,8 +40,11 @@ impl Seas<'_> {
         let (recording, swims) = (self.rounds.held.recording, &played.swims);
         let (sea, cell) = (parent.round.end(), played.round.start().shark().cell);
         let prey = sea.fish(cell);
-        // Unless the prey is gone from the grid, only a whole round shows where the shark went.
-        (played.is_complete() || prey.is_some() && !swims.grids[0].now.contains(&prey)).then_some(())?;
+        // Only the grid shows a bite: a fish that merely stops swimming may have been lost in another way.
+        let is_seen = if prey.is_some() { !swims.grids[0].now.contains(&prey) } else { played.is_complete() };
+        if !is_seen {
+            return None;
+        }
         let place = [cell.index() / SIDE, cell.index() % SIDE].map(|it| Some(it as i32));
         let lists_it = |list: &Write| list.value().items().iter().any(|it| it.leaves().starts_with(&place));
         let finding = match self.prey_lister(parent, lists_it) {

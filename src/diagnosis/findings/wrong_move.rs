@@ -26,7 +26,14 @@ impl Moves<'_> {
         let during = self.made_in_advance(step).unwrap_or(step.during.clone());
         let (before, yours, towards, right) = self.nearest_move(step, &during);
 
-        let outer = if step.eldest.is_some() { self.moment(step).span } else { step.span };
+        let last_write =
+            self.held.during(&during).iter().find(|it| it.now.is_like(&step.after)).map(|it| it.at);
+        // The search may make its move before the loop in which it calls itself.
+        let used = self.moment(step);
+        let around = last_write
+            .filter(|at| at.time < used.time)
+            .map_or(used.span, |at| recording.around(at, used.time));
+        let outer = if step.eldest.is_some() { around } else { step.span };
         let (mut span, mut within) = (outer, during.clone());
         while let Some(stage) = self.stage_to_blame(step, span, &within) {
             (span, within) = (stage, recording.spans[stage].during());
@@ -37,10 +44,9 @@ impl Moves<'_> {
         let span =
             lanes.and_then(|lanes| self.lane_helper(&within, lanes)).unwrap_or(self.with_setup(span, outer));
 
-        let last_write = self.held.during(&within).iter().find(|it| it.now.is_like(&step.after));
-        let finding = Finding2048::wrong_step(recording, span, last_write.map(|it| it.at));
+        let finding = Finding2048::wrong_step(recording, span, last_write);
         Finding2048 {
-            line: if span == outer && step.eldest.is_some() { self.moment(step).line } else { finding.line },
+            line: if span == outer && step.eldest.is_some() { used.line } else { finding.line },
             step: Some(towards),
             before: Some(before),
             yours: Some(yours),
@@ -104,11 +110,11 @@ impl Moves<'_> {
                     other == stage || self.held.inputs(other).iter().any(|it| it.now.is_like(&step.before))
                 })
         };
-        let whole = stages
-            .iter()
-            .copied()
-            .find(makes_all)
-            .filter(|it| is_astray(it) || self.is_mover(spans[*it].code) && is_alone(it));
+        // A loop that wrote nothing leaves no span, so it may be that stage.
+        let is_sure =
+            |&stage: &SpanId| self.is_mover(spans[stage].code) || !recording.has_loop(spans[span].call);
+        let whole =
+            stages.iter().copied().find(makes_all).filter(|it| is_astray(it) || is_alone(it) && is_sure(it));
         whole.or_else(|| stages.iter().copied().find(is_astray))
     }
 

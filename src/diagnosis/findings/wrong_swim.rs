@@ -103,8 +103,7 @@ impl Seas<'_> {
         let (recording, spans) = (self.rounds.held.recording, &self.rounds.held.recording.spans);
         let (swim_loop, call) = (played.swims.span, spans[played.swims.span].call);
         // A function for one fish has a loop in which it turns. One with none only swaps what it is told to.
-        let has_loop =
-            |&span: &SpanId| recording.outlines.get(&spans[span].code).is_some_and(|it| it.has_loop);
+        let has_loop = |&span: &SpanId| recording.has_loop(span);
         let writers = |at: Moment| {
             let turn = recording.stack(at.span).take_while(|&span| span != swim_loop).last()?;
             let changes = self.rounds.held.during(&(spans[turn].began.time..at.time + 1)).iter();

@@ -99,16 +99,16 @@ impl Write<'_> {
 
 /// What has been seen of a function's source.
 #[derive(Default)]
-pub struct Outline {
-    pub last_line: u32,
-    pub has_loop: bool,
+struct Outline {
+    last_line: u32,
+    has_loop: bool,
 }
 
 #[derive(Default)]
 pub struct Recording<'a> {
     pub spans: Vec<Span<'a>>,
     pub writes: Vec<Write<'a>>,
-    pub outlines: HashMap<Code<'a>, Outline>,
+    outlines: HashMap<Code<'a>, Outline>,
     /// Each `break`, `continue` and `return`.
     pub exits: Vec<Moment>,
     /// The last print, and the names in its statement.
@@ -169,6 +169,10 @@ impl<'a> Recording<'a> {
                 (from, self.outlines.get(&code).map_or(0, |it| it.last_line).max(from))
             }
         }
+    }
+
+    pub fn has_loop(&self, call: SpanId) -> bool {
+        self.outlines.get(&self.spans[call].code).is_some_and(|outline| outline.has_loop)
     }
 
     /// The name of the function that a span runs in; `None` outside all functions.
