@@ -114,11 +114,12 @@ export function renderWorkspace() {
   renderOtherPuzzle();
   renderPace(check);
   renderReport(check);
-  renderTrail(check);
   revealOutput(trial !== runningTrial() && trial);
   const { lines, region, changes } = marksOf(isReport ? check : undefined);
   const faulty = !isReport && faultyLine();
   markRegion(check?.code, region ? range(region[1] + 1).slice(region[0]) : []);
   markLines(isReport ? check?.code : trial, faulty ? [faulty] : lines);
   proposeChanges(fixToApply(check) ? changes : []);
+  // Last, so that the editor scrolls to the lit line.
+  renderTrail(check);
 }
