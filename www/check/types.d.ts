@@ -45,8 +45,17 @@ export interface Trial extends Source {
 
 export interface TrialResult {
   exit: Ending;
-  /** `ran` says neither right nor wrong: the output is no lone number, or the input has no answer. */
-  outcome: "right" | "endsRight" | "wrong" | "silent" | "ran" | "crashed" | "timedOut" | "endless";
+  /** `ran` says neither right nor wrong: the last line is no lone number, or the input has no answer. */
+  outcome:
+    | "right"
+    | "endsRight"
+    | "wrong"
+    | "endsWrong"
+    | "silent"
+    | "ran"
+    | "crashed"
+    | "timedOut"
+    | "endless";
   board?: Board;
   answer?: number;
   /** Why the input is no board. */

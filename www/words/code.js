@@ -166,6 +166,7 @@ export const CODE_WORDS = inBoth((t) => ({
       "마지막 줄이 정답과 같습니다. 채점할 때는 그 줄만 출력해야 합니다.",
     ),
     wrong: t("The output is not the right answer.", "출력이 정답과 다릅니다."),
+    endsWrong: t("The last line is not the right answer.", "마지막 줄이 정답과 다릅니다."),
     silent: t("It printed nothing to standard output.", "표준 출력에 아무것도 출력하지 않았습니다."),
     ran: t("It ran to its end.", "끝까지 실행했습니다."),
   },

@@ -36,6 +36,8 @@ export function outcomeOf({ stdout, status, stopped }, answer) {
   if (output === "") return "silent";
   if (answer === undefined) return "ran";
   if (output === `${answer}`) return "right";
-  if (output.slice(output.lastIndexOf("\n")).trim() === `${answer}`) return "endsRight";
-  return /^-?\d+$/.test(output) ? "wrong" : "ran";
+  const last = output.slice(output.lastIndexOf("\n") + 1).trim();
+  if (last === `${answer}`) return "endsRight";
+  if (!/^-?\d+$/.test(last)) return "ran";
+  return last === output ? "wrong" : "endsWrong";
 }

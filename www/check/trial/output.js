@@ -24,6 +24,7 @@ const TONES = {
   right: "right",
   endsRight: "right",
   wrong: "wrong",
+  endsWrong: "wrong",
   crashed: "wrong",
   timedOut: "wrong",
   endless: "wrong",
