@@ -186,7 +186,8 @@ impl<'a> Moves<'a> {
             };
             let (after, eldest) = (after.now.clone(), Some(*eldest.get_or_insert(steps.len())));
             let is_right = before.is_like(&after) || before.leads_to(&after);
-            if steps.is_empty() && !is_right && first.variable.owner == OUTSIDE {
+            // Unless its first board is a true one, this variable may only look like a board.
+            if steps.is_empty() && !is_right {
                 return None;
             }
             let during = std::mem::replace(since, call.ended)..call.entered;
