@@ -182,6 +182,25 @@ test("Python and C++ run from disk with no network, and a finding shows above th
   await page.close();
 });
 
+test("pasted Go is shown its command, and C that looks like C++ is checked as C", async ({
+  open,
+  page,
+  $,
+}) => {
+  await openWorkspace(open, page);
+  await $(".cm-content").fill('package main\nimport "fmt"\nconst size = 20\nfunc main() { fmt.Println(1) }');
+  await $("#run-check").click();
+  await expect($("#code-refusal")).toContainText("Go");
+  await expect($("#command-text")).toContainText("go build");
+
+  await $(".cm-content").fill(
+    '#include <stdio.h>\nint new[1];\nvoid main() { scanf("%d", new); puts("16"); }',
+  );
+  await check(page, "crashed");
+  await expect($("#check-report")).toContainText(/because of line 3.*Write int main.*as C but not as C\+\+/s);
+  await expect($(".marked-line")).toContainText("void main");
+});
+
 test("index.html alone says what it lacks, and keeps the code @disk", async ({ open, page, home, $ }) => {
   test.skip(!home.startsWith("file:"));
   await open();
