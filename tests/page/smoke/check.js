@@ -49,7 +49,14 @@ export async function checkEachLanguage({ evaluate, click }) {
     })(new DataTransfer(), document.querySelector("#code-file"))`);
     await until(async () => assert.equal(await text("[data-verdict]"), ""));
     await click("#run-check");
-    await until(async () => assert.ok(await text("[data-verdict]"), await text("#check-report")), CHECK_MS);
+    await until(
+      async () =>
+        assert.ok(
+          await text("[data-verdict]"),
+          `${name}: ${await text("#check-bar")}${await text("#check-verdict")}`,
+        ),
+      CHECK_MS,
+    );
     await until(async () => {
       await evaluate(`document.querySelector("#next-hint")?.click()`);
       assert.match(await text(".marked-line"), / here$/, await text("#check-report"));
