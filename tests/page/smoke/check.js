@@ -38,6 +38,7 @@ const CHECK_MS = 240_000;
 
 export async function checkEachLanguage({ evaluate, click }) {
   const text = (selector) => evaluate(`document.querySelector('${selector}')?.textContent ?? ""`);
+  await click("#puzzle-2048");
   await click("#tab-check");
   await until(async () => assert.ok(await text(".cm-lineNumbers")));
   for (const [name, source] of Object.entries(PROGRAMS)) {
