@@ -87,7 +87,14 @@ test("the command prints the region, and the seas side by side", () => {
 
 test("the README's report is what the command prints", () => {
   const [, options, shown] = read("README.md").match(/check 12100 (.*)example.py\n([^`]*)```/);
-  const command = ["check", "12100", ...options.split(" ").filter(Boolean), "docs/example.py"];
+  const command = [
+    "check",
+    "12100",
+    "--fix-seconds",
+    "600",
+    ...options.split(" ").filter(Boolean),
+    "docs/example.py",
+  ];
   const { stdout } = tileshark(command, { cwd: ROOT });
   for (const part of shown.split("…\n")) assert.ok(stdout.includes(part), `${part}\nis not in\n${stdout}`);
 });

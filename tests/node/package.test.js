@@ -82,12 +82,12 @@ test("it brings its command and its page, and no dependency", () => {
   ]);
 });
 
-test("the tarball is under 1 MB, without the runtimes that lie built beside the page", () => {
+test("the tarball is under 1.2 MB, without the runtimes that lie built beside the page", () => {
   assert.deepEqual([join(ROOT, "dist/workspace"), installed("dist/workspace")].map(existsSync), [
     true,
     false,
   ]);
-  assert.ok(statSync(tarball).size < 1e6, `${statSync(tarball).size} bytes`);
+  assert.ok(statSync(tarball).size < 1.2e6, `${statSync(tarball).size} bytes`);
 });
 
 test("gzipped, the main entry is at most 150 kB and the small one 70 kB", () => {

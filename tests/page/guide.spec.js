@@ -120,10 +120,7 @@ test("the command follows the language and the problem", async ({ open, $ }) => 
     mimeType: "text/plain",
     buffer: Buffer.from("fun main() {}"),
   });
-  await expect($("#command-text code")).toHaveText([
-    /^kotlinc Main.kt/,
-    "node tileshark.mjs check 12094 java -jar main.jar",
-  ]);
+  await expect($("#command-text code")).toHaveText("node tileshark.mjs check 12094 Main.kt");
   await $("#puzzle-shark").click();
   await $("#command-language").selectOption("other");
   await expect($("#command-text")).toHaveText("node tileshark.mjs check 19236 YOUR_COMMAND");
