@@ -103,11 +103,14 @@ test("the board on show can be answered, if the grading server could give it", a
   await button("Show in the replay").click();
   await expect($("#caption")).toContainText(/Fish \d+ faces/);
 
-  await $("#my-answer").fill("31");
   await $("#puzzle-2048").click();
-  await expect($("#my-answer")).toHaveValue("");
   await expect($("#guide-rounds li")).toHaveCount(0);
   await expect($("#guide-form")).toBeHidden();
+
+  await button("Use the board on show").click();
+  await $("#my-answer").fill("31");
+  await $("#puzzle-shark").click();
+  await expect($("#my-answer")).toHaveValue("");
 });
 
 test("the command follows the language and the problem", async ({ open, $ }) => {
