@@ -35,7 +35,7 @@ test("a wrong program's board opens in the replay, and is tried first once it is
   await choose(
     page,
     "main.js",
-    `if (require("fs").readFileSync(0, "utf8").startsWith("1\\n")) throw 0;\n${solution("none")}`,
+    solution("none").replace("const start", "if (n === 1) throw 0;\nconst start"),
   );
   await check(page, "crashed");
   await expect($("#check-report")).toContainText("The board that failed last time now passes.");
