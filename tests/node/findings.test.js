@@ -10,6 +10,7 @@ import { puzzleFor } from "../../js/check/puzzles.js";
 import { watch } from "../../js/check/watch.js";
 import { prepare } from "../../js/cli/prepare.js";
 import { CompileError } from "../../js/languages/errors.js";
+import { placeParts, seenParts } from "../../js/report/finding.js";
 import { ROOT } from "../../scripts/shell.js";
 import { tileshark } from "./helpers.js";
 
@@ -74,6 +75,42 @@ describe("watching a wrong program", () => {
       const seen = await watchWith({ build, exports: { judgeShark: judge }, controls });
       assert.equal(seen.finding !== null, isKept);
     });
+  }
+});
+
+test("every kind of finding has its words and labels, in both languages", () => {
+  const [tiles, sea] = [new Uint32Array([2]), { cells: new Uint32Array(32), shark: null }];
+  const shapes = [
+    ["wrong-step", "before yours right", ["swim", "turn", "bite"]],
+    ["not-restored", "yours right", [null, "bite", "sum"]],
+    ["not-restored", "before yours", [null]],
+    ["missed-step", "before right", [null]],
+    ["extra-step", "before yours", [null]],
+    ["wrong-score", "yours", [null]],
+    ["crash", "yours", [null]],
+  ];
+  const findings = shapes.flatMap(([kind, roles, stages]) => {
+    const held = (position) => Object.fromEntries(roles.split(" ").map((role) => [role, position]));
+    const common = { kind, function: null, variable: "grid", region: [1, 2] };
+    return [
+      { ...common, ...held(tiles), puzzle: "2048", step: "up" },
+      ...stages.map((stage) => ({
+        ...common,
+        ...held(sea),
+        puzzle: "shark",
+        step: 3,
+        stage,
+        sums: stage === "sum" ? [9, 4] : null,
+      })),
+    ];
+  });
+  for (const finding of findings) {
+    for (const language of ["en", "ko"]) {
+      for (const part of [...seenParts(finding, SEA, language), ...placeParts(finding, "a\nb", language)]) {
+        assert.doesNotMatch(part.text ?? "", /undefined|null|false/);
+        assert.ok((part.pictures ?? []).every(({ label }) => label));
+      }
+    }
   }
 });
 
