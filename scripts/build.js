@@ -23,6 +23,11 @@ const BUNDLES = {
     writes: modules("watch"),
     make: async () => (await import("./watch.js")).buildWatch(),
   },
+  check: {
+    reads: ["js"],
+    writes: ["dist/check.js"],
+    make: async () => (await import("./entries.js")).buildCheck(),
+  },
   element: {
     reads: ["js", "dist/solve.js", ...filesOf(SMALL_ENTRY)],
     writes: modules("element"),

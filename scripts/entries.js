@@ -1,7 +1,7 @@
 // Builds the package's entries: each is one module with its wasm inside, and its types.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { ROOT, say } from "./shell.js";
@@ -11,6 +11,9 @@ import { MAIN_ENTRY, SMALL_ENTRY, wasmOf } from "./wasm.js";
 
 export const BANNER =
   "/*! tileshark, MIT. Includes inflate from fflate, MIT, (c) Arjun Barrett, and Rust crates; see NOTICES.txt. */";
+
+/** @type {import("esbuild").BuildOptions} */
+const MODULE = { bundle: true, minify: true, format: "esm", target: "es2022" };
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(ROOT, path));
@@ -33,12 +36,9 @@ export const packedWasm = (entry) => ({
 async function bundle(entry) {
   const file = `dist/${entry.name}.js`;
   await build({
+    ...MODULE,
     entryPoints: [join(ROOT, `js/entries/${entry.name}.js`)],
     outfile: join(ROOT, file),
-    bundle: true,
-    minify: true,
-    format: "esm",
-    target: "es2022",
     banner: { js: BANNER },
     plugins: [packedWasm(entry)],
   });
@@ -51,4 +51,29 @@ async function bundle(entry) {
 export async function buildEntries() {
   await bundle(MAIN_ENTRY);
   await bundle(SMALL_ENTRY);
+}
+
+/**
+ * Leaves the other entries to be imported from beside the bundle, so that each wasm is loaded once.
+ * @type {import("esbuild").Plugin}
+ */
+const BESIDE = {
+  name: "beside",
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/dist\/\w+\.js$/ }, ({ path }) => ({
+      path: `./${basename(path)}`,
+      external: true,
+    }));
+  },
+};
+
+/** Its types are those that the source itself uses, js/check/api.d.ts. */
+export async function buildCheck() {
+  await build({
+    ...MODULE,
+    entryPoints: [join(ROOT, "js/entries/check.js")],
+    outfile: join(ROOT, "dist/check.js"),
+    charset: "utf8",
+    plugins: [BESIDE],
+  });
 }

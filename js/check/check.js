@@ -1,15 +1,15 @@
-// Checks a program: finds a board that it fails, shrinks that board, and names the mistake.
-// It knows no platform and no words, so the command and the page share it.
+// Checks a program by its runs alone: finds a board that it fails, shrinks that board, and names the mistake.
 
 import { readCrash } from "../languages/crash.js";
 import { random } from "../random.js";
 import { boardsToTry } from "./boards.js";
 import { diagnose } from "./diagnose.js";
+import { findCarryOver, inExamForm, mayReadCount } from "./exam.js";
 import { Grader } from "./grader.js";
 import { findLeftovers } from "./leftovers.js";
 import { slowRuns } from "./pace.js";
 
-/** @import { Options, Progress, Puzzle, Report, Run, RunProgram } from "./types.js" */
+/** @import { Options, Progress, Puzzle, Draft, Run, RunProgram } from "./types.js" */
 
 /** Shrinking and diagnosis each start no new run after this long, or after three timeouts if longer. */
 const PATIENCE_SECONDS = 15;
@@ -17,7 +17,7 @@ const PATIENCE_SECONDS = 15;
 /** 4×4 shows how a program works, and is still quick. The fraction puts 3×3 before 5×5. */
 const BEST_SIZE_TO_WATCH = 3.9;
 
-/** @type {Record<Run["outcome"], Report["verdict"]>} */
+/** @type {Record<Run["outcome"], Draft["verdict"]>} */
 const VERDICTS = {
   right: "passed",
   wrong: "wrong-answer",
@@ -30,11 +30,14 @@ const VERDICTS = {
 };
 
 /**
- * A report with nothing in it yet.
+ * @param {Pick<Puzzle, "name" | "maxMoves">} puzzle
  * @param {Options} options
- * @returns {Report}
+ * @returns {Draft}
  */
-export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
+export const emptyDraft = ({ name, maxMoves }, { seed = 1, seconds = 10, exam = false }) => ({
+  puzzle: name,
+  moves: maxMoves ?? null,
+  exam,
   verdict: "passed",
   cases: 0,
   seed,
@@ -43,7 +46,6 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   shrunk: false,
   otherFailures: [],
   controls: [],
-  slowest: null,
   slowRuns: [],
   pace: null,
   solvesOtherPuzzle: false,
@@ -59,7 +61,15 @@ export const emptyReport = ({ seed = 1, seconds = 10 }) => ({
   finding: null,
   trail: null,
   fix: null,
+  edits: [],
   noFix: null,
+});
+
+/** @param {Run} failure */
+const verdictOf = (failure) => ({
+  verdict: VERDICTS[failure.outcome],
+  failure,
+  crash: failure.outcome === "crashed" ? (failure.crash ?? readCrash(failure)) : null,
 });
 
 /**
@@ -80,11 +90,11 @@ function patience(seconds) {
  * @param {Puzzle} puzzle
  * @param {RunProgram} runProgram
  * @param {Options} options
- * @returns {Promise<Report>} Rejects with the signal's reason if it is aborted.
+ * @returns {Promise<Draft>} Rejects with the signal's reason if it is aborted.
  */
-export async function check(puzzle, runProgram, options = {}) {
+export async function checkRuns(puzzle, runProgram, options = {}) {
   const { signal, onProgress, first = [], cases = puzzle.defaultCases, jobs = 1 } = options;
-  const report = emptyReport(options);
+  const report = emptyDraft(puzzle, options);
   const { seed, seconds } = report;
 
   const total = new Set(first).size + cases;
@@ -95,14 +105,18 @@ export async function check(puzzle, runProgram, options = {}) {
     progress = { ...progress, ...change };
     onProgress?.(progress);
   }
-  /** @param {string} input */
-  async function run(input) {
+  /** @type {RunProgram} */
+  async function runAndTell(input, limits) {
     signal?.throwIfAborted();
-    const exit = await runProgram(input, { seconds, signal });
+    const exit = await runProgram(input, limits);
     signal?.throwIfAborted();
     tell({ done: Math.min(progress.done + 1, progress.total ?? Infinity) });
     return exit;
   }
+  const limits = { seconds, signal };
+  report.exam &&= await mayReadCount(puzzle, runProgram, limits);
+  const runBoard = report.exam ? inExamForm(runAndTell) : runAndTell;
+  const run = (/** @type {string} */ board) => runBoard(board, limits);
   const grader = new Grader(puzzle, run, jobs);
 
   /** @param {Run} run */
@@ -124,8 +138,11 @@ export async function check(puzzle, runProgram, options = {}) {
   const found = await grader.find(boardsToTry(puzzle, total, seed, first), (it) => it.outcome !== "right");
   report.cases = found.tried;
   if (!found.run) {
-    const slow = slowRuns(puzzle, grader.runs());
-    return { ...report, slowest: slow[0] ?? null, slowRuns: slow, unconfirmed: grader.unconfirmed };
+    const passed = grader.runs();
+    const boards = passed.map(({ board }) => board);
+    const late = report.exam && (await findCarryOver(puzzle, boards, runAndTell, { ...limits, jobs }));
+    if (late) return { ...report, ...verdictOf(late) };
+    return { ...report, slowRuns: slowRuns(puzzle, passed), unconfirmed: grader.unconfirmed };
   }
 
   let failure = found.run;
@@ -148,12 +165,10 @@ export async function check(puzzle, runProgram, options = {}) {
     run.outcome === "right" && fromBestSize(run) < 2 && puzzle.solve(run.board).line.length > 1;
   return {
     ...report,
-    verdict: VERDICTS[failure.outcome],
-    failure,
+    ...verdictOf(failure),
     shrunk: failure.board !== found.run.board,
     otherFailures: toWatch.filter(({ outcome }) => outcome === failure.outcome).slice(0, 2),
     controls: toWatch.filter(isControl).slice(0, 2),
     varies: grader.varies,
-    crash: failure.outcome === "crashed" ? (failure.crash ?? readCrash(failure)) : null,
   };
 }

@@ -4,7 +4,7 @@ import { distinct, traps } from "./boards.js";
 
 /** @import { Below } from "../random.js" */
 /** @import { Grader } from "./grader.js" */
-/** @import { Puzzle, Report, Run } from "./types.js" */
+/** @import { Puzzle, Draft, Run } from "./types.js" */
 
 /** Random boards on which a suspected mistake must hold too. */
 const FURTHER_BOARDS = 80;
@@ -67,7 +67,7 @@ function onlyDirection(puzzle, runs) {
  * @param {Grader} grader
  * @param {Below} below
  * @param {(boards: Iterable<string>) => Iterable<string>} inTime
- * @returns {Promise<Pick<Report, "mistakes" | "answers">>}
+ * @returns {Promise<Pick<Draft, "mistakes" | "answers">>}
  */
 export async function diagnose(puzzle, grader, below, inTime) {
   await grader.runAll(traps(puzzle));

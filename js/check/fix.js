@@ -4,20 +4,21 @@ import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
 import { random } from "../random.js";
 import { boardsToTry } from "./boards.js";
+import { carriesOver, examInput, groupsOf, inExamForm } from "./exam.js";
 import { puzzleFor } from "./puzzles.js";
 import { record } from "./watch.js";
 
 /** @import * as Watcher from "tileshark/watch" */
 /** @import { Board, Request } from "../fix/types.js" */
-/** @import { Options, Prepare, Program, Puzzle, Report, Run, Source } from "./types.js" */
+/** @import { Options, Prepare, Program, Puzzle, Draft, Run, RunProgram, Source } from "./types.js" */
 
 const FIX_SECONDS = 60;
-/** How many boards every hopeful edit meets, and their largest side. */
-const QUICK = { 2048: 28, shark: 36, size: 4 };
+/** How many boards every hopeful edit meets, their largest side, and in exam form the inputs of several. */
+const QUICK = { 2048: 28, shark: 36, size: 4, together: 6 };
 
 /**
  * Whether `withFix` will search. A program that answers as it likes, or not at all, needs other help.
- * @param {Report} report
+ * @param {Draft} report
  * @param {Options} options
  */
 export const wantsFix = ({ verdict, leftovers, varies }, { fixSeconds = FIX_SECONDS }) =>
@@ -29,22 +30,32 @@ export const wantsFix = ({ verdict, leftovers, varies }, { fixSeconds = FIX_SECO
 /**
  * @param {Puzzle} puzzle
  * @param {Run[]} failures
- * @param {Report} report
+ * @param {Draft} report
  * @param {Options} options
  * @returns {Request["boards"]}
  */
-function boardsOf(puzzle, failures, { seed }, { first = [], cases = 0 }) {
+function boardsOf(puzzle, failures, { seed, exam }, { first = [], cases = 0 }) {
+  // Not every program that reads a count numbers its answers.
+  const isNumbered = exam && !/^\s*\d/.test(failures[0].exam?.stdout ?? "");
+  /** @type {(boards: string[], by: Puzzle) => Board} */
+  const testOf = (boards, by) => ({
+    boards,
+    text: exam ? examInput(boards) : boards[0],
+    answer: boards.map((it, i) => `${isNumbered ? `#${i + 1} ` : ""}${by.solve(it).answer}`).join(" "),
+    size: Math.max(...boards.map(by.size)),
+  });
   /** @type {Map<string, Board>} */
   const known = new Map();
-  /** @param {string} text */
-  function board(text) {
-    const found = known.get(text) ?? { text, answer: puzzle.solve(text).answer, size: puzzle.size(text) };
-    known.set(text, found);
-    return found;
+  /** @param {(string | string[])[]} inputs Each a board, or several that come together. */
+  function tests(inputs) {
+    for (const input of inputs)
+      if (!known.has(`${input}`)) known.set(`${input}`, testOf([input].flat(), puzzle));
+    return [...new Set(inputs.flatMap((input) => known.get(`${input}`) ?? []))];
   }
-  const failing = failures.map((run) => run.board);
+  const failing = failures.map(({ board, exam }) => [...(exam?.before ?? []), board]);
   const count = Math.max(cases, puzzle.defaultCases);
   const check = [...boardsToTry(puzzle, count + first.length, seed, first)];
+  const together = exam ? groupsOf(puzzle, check) : [];
   const small = check.filter((text) => puzzle.size(text) <= QUICK.size).slice(0, QUICK[puzzle.name]);
   // Two bugs spoil nearly every long hunt, and only short ones show that an edit mends one of them.
   const simple = puzzle.name === "shark" ? [...puzzle.simpler(puzzle.samples[2], random(seed))] : [];
@@ -52,30 +63,44 @@ function boardsOf(puzzle, failures, { seed }, { first = [], cases = 0 }) {
   /** @type {Board[] | undefined} */
   let all;
   return {
-    quick: [...new Set([...failing, ...short, ...small])].map(board),
+    quick: tests([...failing, ...short, ...small, ...together.slice(0, QUICK.together)]),
     all() {
-      all ??= [...new Set([...failing, ...check, ...boardsToTry(puzzle, count, seed + 2)])]
-        .map(board)
-        .sort((a, b) => a.size - b.size);
+      all ??= tests([...failing, ...check, ...together, ...boardsToTry(puzzle, count, seed + 2)]).sort(
+        (a, b) => a.size - b.size,
+      );
       return all;
     },
-    withMoves: (given, moves) => ({ ...given, answer: puzzleFor("2048", moves).solve(given.text).answer }),
+    withMoves: ({ boards }, moves) => testOf(boards, puzzleFor("2048", moves)),
   };
 }
 
 /**
  * @param {Puzzle} puzzle
- * @param {Report} report
+ * @param {Draft} report
  * @returns {Request["clues"]}
  */
-function cluesOf({ name, maxMoves }, { finding, crash, outOfBounds, mistakes }) {
+function cluesOf({ name, maxMoves }, { finding, crash, outOfBounds, mistakes, failure }) {
   return {
     puzzle: name,
     maxMoves,
     lines: [finding?.line, crash?.line, outOfBounds?.line].flatMap((line) => line ?? []),
     region: finding?.region,
-    signs: [...mistakes.map(({ id }) => id), finding?.kind ?? ""],
+    signs: [
+      ...mistakes.map(({ id }) => id),
+      finding?.kind ?? "",
+      carriesOver({ failure }) ? "carries-over" : "",
+    ],
   };
+}
+
+/**
+ * Runs a program on a board as the learner's was run in its failure.
+ * @type {(program: Program, failure: Run, run: Request["run"]) => RunProgram}
+ */
+function asIn(program, { exam }, run) {
+  /** @type {RunProgram} */
+  const plain = (input, limits) => run(program, input, limits);
+  return exam ? inExamForm(plain, () => exam.before) : plain;
 }
 
 /**
@@ -87,9 +112,9 @@ function cluesOf({ name, maxMoves }, { finding, crash, outOfBounds, mistakes }) 
 async function mends(mended, failures, { build, run, seconds }) {
   const program = await build(mended);
   if (typeof program === "string") return false;
-  for (const { board, expected } of failures) {
-    const { stdout, status, stopped } = await run(program, board, { seconds });
-    if (status !== 0 || stopped || stdout.trim() !== `${expected}`) return false;
+  for (const failure of failures) {
+    const { stdout, status, stopped } = await asIn(program, failure, run)(failure.board, { seconds });
+    if (status !== 0 || stopped || stdout.trim() !== `${failure.expected}`) return false;
   }
   return true;
 }
@@ -102,12 +127,15 @@ async function mends(mended, failures, { build, run, seconds }) {
  * @param {Run} failure
  * @param {Pick<Request, "build" | "run">} tools
  */
-async function isAccused(watcher, puzzle, mended, { board, expected }, { build, run }) {
+async function isAccused(watcher, puzzle, mended, failure, { build, run }) {
+  const { board, expected } = failure;
   const watched = watcher.instrument(mended);
   const program = watched && (await build(watched));
   if (!program || typeof program === "string") return false;
   const plain = /** @type {const} */ ({ board, outcome: "right", stdout: `${expected}` });
-  const seen = await record(watcher, puzzle, { run: (input, limits) => run(program, input, limits) }, plain);
+  // The judge follows a run of one board.
+  const alone = { ...failure, exam: failure.exam && { ...failure.exam, before: [] } };
+  const seen = await record(watcher, puzzle, { run: asIn(program, alone, run) }, plain);
   return seen.judge(expected) !== null;
 }
 
@@ -151,9 +179,9 @@ function toolsUntil(prepare, signal) {
  * @param {Puzzle} puzzle
  * @param {Source} code
  * @param {Prepare} prepare
- * @param {Report} report
+ * @param {Draft} report
  * @param {Options} options
- * @returns {Promise<Report>}
+ * @returns {Promise<Draft>}
  */
 export async function withFix(puzzle, code, prepare, report, options) {
   const { fixSeconds = FIX_SECONDS, jobs = 1, signal, onProgress, loadWatcher } = options;
@@ -173,11 +201,11 @@ export async function withFix(puzzle, code, prepare, report, options) {
   tell();
 
   const failures = [report.failure, ...report.otherFailures];
-  const tools = { ...toolsUntil(prepare, stopper.signal), seconds: options.seconds ?? report.seconds };
+  const tools = { ...toolsUntil(prepare, stopper.signal), seconds: options.proofSeconds ?? report.seconds };
   const findFix = /** @type {typeof import("../fix/index.js").findFix} */ (watcher.findFix);
   try {
     signal?.throwIfAborted();
-    const fix = await findFix({
+    const found = await findFix({
       ...tools,
       code: { ...code, language: report.language ?? code.language },
       jobs,
@@ -197,7 +225,7 @@ export async function withFix(puzzle, code, prepare, report, options) {
         if (done !== undefined) onProgress?.({ stage: "proving", done, total });
       },
     });
-    return fix ? { ...report, fix } : { ...report, noFix: { why: "not-found" } };
+    return found ? { ...report, ...found } : { ...report, noFix: { why: "not-found" } };
   } catch {
     // A source that the search misreads costs the fix, and never the report.
     return { ...report, noFix: { why: signal?.aborted ? "stopped" : "not-found" } };

@@ -2,7 +2,7 @@
 
 import { bothEnds } from "./output.js";
 
-/** @import { Exit, Puzzle, Report, Run } from "./types.js" */
+/** @import { Exit, Puzzle, Draft, Run } from "./types.js" */
 
 /**
  * @param {Exit} exit
@@ -19,9 +19,9 @@ function grade({ stdout, status, stopped }, expected) {
 }
 
 export class Grader {
-  /** @type {Report["varies"]} */
+  /** @type {Draft["varies"]} */
   varies = null;
-  /** @type {Report["unconfirmed"]} */
+  /** @type {Draft["unconfirmed"]} */
   unconfirmed = null;
   /** @type {Map<string, Promise<Run>>} No board is run twice, except to confirm it. */
   #started = new Map();

@@ -28,21 +28,21 @@ async function unreadInput(runs, failure, run) {
 }
 
 /**
- * A program that expects a count gets a board right only with a 1 in front. It may well number its
- * answer, as in `#1 16`. One board could be chance, so two are tried.
+ * A program that expects a count answers a board only with a 1 in front: rightly, or else numbered, as in
+ * `#1 16`. One board could be chance, so two are tried.
  * @param {Puzzle} puzzle
  * @param {(input: string) => Promise<Exit>} run
  */
 async function expectsCount(puzzle, run) {
   /** @type {(before: string, board: string) => Promise<boolean>} */
-  async function endsRight(before, board) {
+  async function answers(before, board) {
     const { stdout, status } = await run(before + board);
-    return status === 0 && stdout.trim().split(/\s/).at(-1) === `${puzzle.solve(board).answer}`;
+    const words = stdout.trim().split(/\s+/);
+    const isNumbered = words.length === 2 && words[0] === "#1";
+    return status === 0 && (isNumbered || words.at(-1) === `${puzzle.solve(board).answer}`);
   }
   const [sample, other] = [puzzle.samples[0], puzzle.samples[1] ?? puzzle.rare[0]];
-  return (
-    (await endsRight("1\n", sample)) && (await endsRight("1\n", other)) && !(await endsRight("", sample))
-  );
+  return (await answers("1\n", sample)) && (await answers("1\n", other)) && !(await answers("", sample));
 }
 
 /**
@@ -61,6 +61,8 @@ export async function findLeftovers(puzzle, grader, failure, run) {
     if (sample?.outcome !== "right" && (await expectsCount(puzzle, run))) kinds.push("case-count");
   }
   // A program that expects a count prints several answers, which are no debug prints.
-  if (failure.outcome === "chatty" && !kinds.includes("case-count")) kinds.push("debug-prints");
+  // In exam form, one line that is too long has only the wrong number in front.
+  const hasPrints = failure.outcome === "chatty" && (!failure.exam || failure.stdout.includes("\n"));
+  if (hasPrints && !kinds.includes("case-count")) kinds.push("debug-prints");
   return kinds.map((kind) => ({ kind, lines: [] }));
 }

@@ -4,7 +4,7 @@
 import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
 
-/** @import { Options, Prepare, Report, Source } from "./types.js" */
+/** @import { Options, Prepare, Draft, Source } from "./types.js" */
 
 /** The program's own prints come before the report of the access. */
 const STDERR_BYTES = 2 ** 24;
@@ -13,9 +13,9 @@ const STDERR_BYTES = 2 ** 24;
  * The first access outside an array on the board of the report's failure. It need not be the cause.
  * @param {Source} code
  * @param {Prepare} prepare
- * @param {Report} report
+ * @param {Draft} report
  * @param {Options} options
- * @returns {Promise<Report["outOfBounds"]>}
+ * @returns {Promise<Draft["outOfBounds"]>}
  */
 export async function findOutOfBounds(code, prepare, report, { signal }) {
   const { failure, verdict, seconds, leftovers, mistakes } = report;

@@ -1,6 +1,6 @@
 // Times a program that passed beside a plain right solution, on the same boards and the same device.
 
-/** @import { Limits, Options, Pace, Prepare, Program, Puzzle, Report, Run, Timing } from "./types.js" */
+/** @import { Limits, Options, Pace, Prepare, Program, Puzzle, Draft, Run, Timing } from "./types.js" */
 import { unlessRefused } from "../languages/errors.js";
 
 /** Runs that overlapped, or came first, were slowed by more than their board, so a few are timed again. */
@@ -60,7 +60,7 @@ async function compare(runs, program, plain, limits) {
 }
 
 /**
- * @param {Report} report Of a pass.
+ * @param {Draft} report Of a pass.
  * @param {Program} program
  * @param {Prepare} prepare
  * @param {Options} options

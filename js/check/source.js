@@ -7,17 +7,18 @@ import { firstLineWith, linesThatOpenFiles, VOID_MAIN, withoutComments } from ".
 import { pastedLeftovers } from "../languages/pasted.js";
 import { DEV_STDIN } from "../languages/submission.js";
 import { buildSource } from "./build.js";
-import { check, emptyReport } from "./check.js";
+import { checkRuns, emptyDraft } from "./check.js";
 import { findDebugPrints } from "./debug-prints.js";
+import { asChecked, carriesOver, preparingAsChecked } from "./exam.js";
 import { solvesOtherPuzzle } from "./other-puzzle.js";
 import { measurePace } from "./pace.js";
 import { watch } from "./watch.js";
 
-/** @import { Leftover, Options, Prepare, Puzzle, Report, Source } from "./types.js" */
+/** @import { Leftover, Options, Prepare, Puzzle, Draft, Source } from "./types.js" */
 
 /**
  * The report's leftovers with the lines that open a file.
- * @param {Report} report
+ * @param {Draft} report
  * @param {Source} code
  * @returns {Leftover[]}
  */
@@ -46,7 +47,7 @@ function locateLeftovers({ leftovers, failure, crash }, code) {
  * @param {Source} given
  * @param {Prepare} prepare
  * @param {Options} options
- * @returns {Promise<Report>}
+ * @returns {Promise<Draft>}
  */
 export async function checkSource(puzzle, given, prepare, options = {}) {
   options.onProgress?.({ stage: "building", done: 0 });
@@ -62,27 +63,30 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
     });
   if (program instanceof CompileError)
     return {
-      ...emptyReport(options),
+      ...emptyDraft(puzzle, options),
       verdict: "compile-error",
       compileError: { message: program.message, line: program.line },
       leftovers: pastedLeftovers(code, program.line),
       caveats,
     };
   try {
-    const checked = await check(puzzle, (input, limits) => program.run(input, limits), options);
+    const checked = await checkRuns(puzzle, program.run, options);
     const report = { ...checked, language, caveats };
     report.leftovers = locateLeftovers(report, code);
     const { verdict, failure, leftovers, varies } = report;
     const limits = { seconds: report.seconds, signal: options.signal };
-    if (!failure) return { ...report, pace: await measurePace(report, program, prepare, options) };
+    const [byBoard, prepareByBoard] = [asChecked(program, report), preparingAsChecked(prepare, report)];
+    if (!failure) return { ...report, pace: await measurePace(report, byBoard, prepare, options) };
+    // Its board shows nothing when it is watched alone.
+    if (carriesOver(report)) return report;
     const prints = leftovers.find(({ kind }) => kind === "debug-prints");
-    if (prints) prints.lines = await findDebugPrints(code, prepare, failure, limits);
+    if (prints) prints.lines = await findDebugPrints(code, prepareByBoard, failure, limits);
     const failsAtOnce = report.cases <= (options.first?.length ?? 0) + 1 && leftovers.length === 0;
-    if (failsAtOnce && (await solvesOtherPuzzle(puzzle, program, options.signal))) {
+    if (failsAtOnce && (await solvesOtherPuzzle(puzzle, byBoard, options.signal))) {
       return { ...report, solvesOtherPuzzle: true };
     }
     const hasLogicFault = ["wrong-answer", "crashed"].includes(verdict) && leftovers.length === 0 && !varies;
-    return hasLogicFault ? await watch(puzzle, code, prepare, report, options) : report;
+    return hasLogicFault ? await watch(puzzle, code, prepareByBoard, report, options) : report;
   } finally {
     await program.dispose();
   }

@@ -3,7 +3,7 @@
 import { readCrash } from "../languages/crash.js";
 
 /** @import * as Watcher from "tileshark/watch" */
-/** @import { Finding, Options, Prepare, Program, Puzzle, Report, Run, Source, Trail } from "./types.js" */
+/** @import { Finding, Options, Prepare, Program, Puzzle, Draft, Run, Source, Trail } from "./types.js" */
 
 /** A recorder stops itself before either of these. */
 const STDERR_BYTES = 32 * 2 ** 20;
@@ -72,10 +72,10 @@ async function isMisreading({ kind, region }, controls, record) {
 
 /**
  * Tries one failing board after another, since a small board can hide how a program works.
- * @param {Report} report
+ * @param {Draft} report
  * @param {Run} first
  * @param {Recorder} record
- * @returns {Promise<Pick<Report, "finding" | "trail"> & { failure: Run }>}
+ * @returns {Promise<Pick<Draft, "finding" | "trail"> & { failure: Run }>}
  */
 async function firstFinding({ otherFailures, controls }, first, record) {
   let best;
@@ -99,9 +99,9 @@ async function firstFinding({ otherFailures, controls }, first, record) {
  * @param {Puzzle} puzzle
  * @param {Source} code
  * @param {Prepare} prepare
- * @param {Report} report
+ * @param {Draft} report
  * @param {Options} options
- * @returns {Promise<Report>}
+ * @returns {Promise<Draft>}
  */
 export async function watch(puzzle, code, prepare, report, { loadWatcher, signal, onProgress }) {
   let program;

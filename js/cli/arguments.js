@@ -1,6 +1,7 @@
 // The command line as a checked request.
 
 import { parseArgs } from "node:util";
+import { PROBLEMS } from "../check/problems.js";
 import { RECIPES } from "../languages/commands.js";
 import { languageOfName } from "../languages/languages.js";
 import { HINTS } from "../report/describe.js";
@@ -20,19 +21,10 @@ export class Misuse extends Error {
  * @typedef {{ cases?: number, seed: number }} Boards
  * @typedef {Common & { command: "solve", file?: string, steps: boolean }} SolveRequest
  * @typedef {Common & Boards & { command: "cases", folder: string, force: boolean }} CasesRequest
- * @typedef {{ hints: import("../report/types.js").Hint, fixSeconds?: number }} Help
- * @typedef {Common & Boards & Help & { command: "check", files: string[], program: string[], tests?: string }} CheckRequest
+ * @typedef {{ hints: import("../report/types.js").Hint, fixSeconds?: number, out?: string }} Help
+ * @typedef {Common & Boards & Help & { command: "check", files: string[], program: string[], tests?: string, exam: boolean }} CheckRequest
  *   One of `files` and `program` is empty.
  */
-
-/** @type {Map<string, Pick<Common, "puzzle" | "maxMoves">>} */
-const PUZZLES = new Map([
-  ["2048", { puzzle: "2048", maxMoves: 5 }],
-  ["12100", { puzzle: "2048", maxMoves: 5 }],
-  ["12094", { puzzle: "2048", maxMoves: 10 }],
-  ["shark", { puzzle: "shark", maxMoves: 0 }],
-  ["19236", { puzzle: "shark", maxMoves: 0 }],
-]);
 
 /** @type {Record<string, { type: "string" | "boolean", short?: string }>} */
 const OPTIONS = {
@@ -43,6 +35,8 @@ const OPTIONS = {
   seed: { type: "string" },
   hints: { type: "string" },
   tests: { type: "string" },
+  out: { type: "string" },
+  exam: { type: "boolean" },
   steps: { type: "boolean" },
   json: { type: "boolean" },
   force: { type: "boolean" },
@@ -52,7 +46,7 @@ const OPTIONS = {
 
 const ALLOWED = {
   solve: ["moves", "timeout", "json", "steps"],
-  check: ["moves", "timeout", "json", "cases", "seed", "tests", "hints", "fix-seconds"],
+  check: ["moves", "timeout", "json", "cases", "seed", "tests", "hints", "fix-seconds", "exam", "out"],
   cases: ["moves", "timeout", "cases", "seed", "force"],
 };
 
@@ -114,7 +108,7 @@ export function readCommandLine(args) {
   const [command, puzzleName, ...rest] = positionals;
   if (command !== "solve" && command !== "check" && command !== "cases")
     throw new Misuse(words.badCommand(command));
-  const named = PUZZLES.get(puzzleName);
+  const named = PROBLEMS.get(puzzleName);
   if (!named) throw new Misuse(words.badPuzzle(puzzleName));
   for (const [name, value] of Object.entries(values)) {
     const fits = ALLOWED[command].includes(name) && !(name === "moves" && named.puzzle === "shark");
@@ -137,13 +131,24 @@ export function readCommandLine(args) {
     seed: number(values, "seed", 0, 2 ** 32 - 1) ?? 1,
   };
   if (command === "check") {
-    const { tests, hints: asked = "line" } = values;
+    const { tests, out, hints: asked = "line" } = values;
     const hints = HINTS.slice(1).find((hint) => hint === asked);
     if (!hints) throw new Misuse(words.badHints(asked === true ? "" : `${asked}`));
     if (rest.length > 0 === Boolean(after[0])) throw new Misuse(words.noProgram(puzzleName));
     if (typeof tests === "boolean" || tests === "") throw new Misuse(words.noFolder("--tests tests"));
+    if (typeof out === "boolean" || out === "") throw new Misuse(words.noFolder("--out reports"));
     const fixSeconds = number(values, "fix-seconds", 0, 86_400);
-    return { ...common, ...boards, command, files: rest, program: after, tests, hints, fixSeconds };
+    const help = { hints, fixSeconds, out };
+    return {
+      ...common,
+      ...boards,
+      ...help,
+      command,
+      files: rest,
+      program: after,
+      tests,
+      exam: "exam" in values,
+    };
   }
   const [path, extra] = [...rest, ...after];
   if (command === "cases") {

@@ -9,7 +9,7 @@ import { Misuse } from "./arguments.js";
 import { words } from "./words.js";
 
 /** @import { InputError, TimeLimitError } from "tileshark" */
-/** @import { Puzzle, Source } from "../check/types.js" */
+/** @import { Puzzle, Report, Source } from "../check/types.js" */
 
 /**
  * @typedef {object} Tests
@@ -116,3 +116,11 @@ function readTest(file, puzzle) {
     throw error.name === "TimeLimitError" ? new Misuse(`${file}: ${words.unsolved}`) : error;
   }
 }
+
+/**
+ * The file of the board that failed first, if it is one of the tests.
+ * @param {Report} report
+ * @param {Tests} [tests]
+ */
+export const failedTest = ({ failure, cases }, tests) =>
+  (failure && [...(tests?.files.values() ?? [])][cases - 1]) ?? null;

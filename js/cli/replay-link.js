@@ -5,6 +5,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { escaped } from "../replay/markup.js";
 import { PAGE } from "./installed.js";
 
 /**
@@ -22,7 +23,7 @@ export function replayLink(fragment, platform = process.platform) {
     tmpdir(),
     `tileshark-replay-${createHash("sha256").update(link).digest("hex").slice(0, 12)}.html`,
   );
-  const target = link.replace(/[&"<]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  const target = escaped(link);
   try {
     writeFileSync(
       file,

@@ -8,7 +8,7 @@ import { writeLink } from "../link.js";
 import { describe } from "../report/describe.js";
 import { printable } from "../report/parts.js";
 import { shown } from "./columns.js";
-import { failedTest } from "./json.js";
+import { failedTest } from "./files.js";
 import { picturesText } from "./pictures.js";
 import { replayLink } from "./replay-link.js";
 import { checkWords, language, words } from "./words.js";
@@ -53,7 +53,7 @@ function draw(part) {
       return part.rows.map(({ sign, line, text }) => `${sign} ${`${line ?? ""}`.padStart(width)} | ${text}`);
     }
     case "board":
-      return [`${part.title}:`, part.run.board.trimEnd(), "", ...part.answers.map((pair) => pair.join(": "))];
+      return [`${part.title}:`, part.input.trimEnd(), "", ...part.answers.map((pair) => pair.join(": "))];
     case "pictures":
       return ["", ...picturesText(part.pictures)];
     case "mistake":
@@ -81,9 +81,10 @@ export function reportText({ report, code }, { puzzle, hints, tests }) {
   }
   if (report.solvesOtherPuzzle)
     paragraphs[0].push(checkWords.mayBeFor[puzzle.name === "2048" ? "shark" : "2048"]);
+  if (report.leftovers.some(({ kind }) => kind === "case-count")) paragraphs[0].push(words.addExam);
   const test = failedTest(report, tests);
   if (test) paragraphs[0].push(words.failedTest(shown(test)));
-  if (slowest) paragraphs.push([`${words.slowest(slowest)}:`, slowest.board.trimEnd()]);
+  if (slowest) paragraphs.push([`${words.slowest(slowest)}:`, slowest.input.trimEnd()]);
   const isUnexplained = answers && !finding && !fix && mistakes.length === 0;
   return {
     paragraphs: paragraphs.map((lines) => lines.join("\n").replace(/^\n/, "")),

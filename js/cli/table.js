@@ -1,8 +1,10 @@
 // The reports on several files, as one table.
 
+import { carriesOver } from "../check/exam.js";
 import { isWithin } from "../report/describe.js";
 import { regionOf } from "../report/finding.js";
 import { faultyLines } from "../report/fix.js";
+import { mistakesOf } from "../report/verdict.js";
 import { FINDING_WORDS } from "../report/words/finding.js";
 import { FIX_WORDS } from "../report/words/fix.js";
 import { shown, sideBySide } from "./columns.js";
@@ -17,21 +19,24 @@ import { checkWords, language, words } from "./words.js";
  * @param {Report} report
  * @param {Hint} hints
  */
-function note({ slowest, leftovers, mistakes, crash, compileError, varies, finding, fix }, hints) {
+function note(report, hints) {
+  const { slowest, leftovers, crash, compileError, varies, finding, fix, edits } = report;
   if (slowest) return words.slowest(slowest);
   if (leftovers.length > 0) return words.leftovers[leftovers[0].kind];
   if (varies) return words.varies;
-  if (fix && isWithin("line", hints)) return FIX_WORDS[language].where(faultyLines(fix));
+  if (fix && isWithin("line", hints)) return FIX_WORDS[language].where(faultyLines(edits));
+  if (carriesOver(report)) return words.carriesOver;
   const line = compileError?.line ?? crash?.line;
   const region = isWithin("line", hints) && regionOf(finding);
   const place = region ? checkWords.lines(...region) : line && checkWords.lines(line);
-  const title = mistakes[0]?.[language].title ?? (finding && FINDING_WORDS[language].title(finding));
+  const title =
+    mistakesOf(report)[0]?.[language].title ?? (finding && FINDING_WORDS[language].title(finding));
   return [place, isWithin("pictures", hints) && title].filter(Boolean).join(": ");
 }
 
-/** @type {(checked: Checked[], hints: Hint) => string} */
-export function table(checked, hints) {
-  const rows = [
+/** @type {(checked: Checked[], hints: Hint) => string[][]} */
+export function rowsOf(checked, hints) {
+  return [
     [words.file, words.verdict, words.boards, checkWords.expected, checkWords.actual, ""],
     ...checked.map(({ code, report }) => [
       shown(code?.file ?? ""),
@@ -42,6 +47,7 @@ export function table(checked, hints) {
       note(report, hints),
     ]),
   ];
-  const anyFailed = checked.some(({ report }) => report.verdict !== "passed");
-  return [...sideBySide(rows, 2), ...(anyFailed ? ["", words.checkOne] : [])].join("\n");
 }
+
+/** @type {(checked: Checked[], hints: Hint) => string} */
+export const table = (checked, hints) => sideBySide(rowsOf(checked, hints), 2).join("\n");

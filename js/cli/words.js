@@ -49,6 +49,8 @@ tileshark check 2048|shark [OPTIONS] -- COMMAND...
   --timeout SECONDS  the time for each board (default 10)
   --hints STEP       help up to: board, pictures, line (default) or fix
   --fix-seconds S    the time to look for a fix (default 60; 0 turns it off)
+  --exam             allow programs that read a number of cases, and print "#1 33"
+  --out FOLDER       write each report as an HTML file to send, and an index
   --json             print the verdict as JSON
   For example: tileshark check 2048 main.py
 
@@ -84,6 +86,8 @@ tileshark check 2048|shark [OPTIONS] -- COMMAND...
   --timeout SECONDS  보드 하나의 제한 시간(초) (기본 10)
   --hints STEP       힌트 단계: board(반례), pictures(그림), line(줄, 기본), fix(고친 코드)
   --fix-seconds S    고칠 방법을 찾는 시간(초) (기본 60, 0이면 찾지 않음)
+  --exam             케이스 개수를 읽고 "#1 33"처럼 출력하는 시험 형식도 채점
+  --out FOLDER       결과를 보낼 수 있는 HTML 파일과 목록으로 저장
   --json             결과를 JSON으로 출력
   예: tileshark check 2048 main.py
 
@@ -266,7 +270,7 @@ tileshark --help | --version
     "input-file": t("Reads a local file", "로컬 파일을 읽음"),
     "ignores-input": t("Never reads its input", "입력을 읽지 않음"),
     "debug-prints": t("Debug prints", "디버그 출력"),
-    "case-count": t("Expects a number of test cases", "테스트 케이스 개수를 읽음"),
+    "case-count": t("Expects a number of test cases; see --exam", "테스트 케이스 개수를 읽음 (--exam 참고)"),
     fence: t("A Markdown fence", "마크다운 코드 블록 표시"),
     "line-numbers": t("Copied line numbers", "복사된 줄 번호"),
     "void-main": t("main is void", "main이 void임"),
@@ -275,7 +279,23 @@ tileshark --help | --version
   /** @type {(hint: string) => string} */
   nextHint: (hint) =>
     t(`For the next hint, add --hints ${hint}.`, `다음 힌트를 보려면 --hints ${hint} 옵션을 붙이세요.`),
-  checkOne: t("Check one file alone to see its failing board.", "반례를 보려면 파일을 하나씩 채점하세요."),
+  carriesOver: t("Fails with several cases in one input", "한 입력에 케이스가 여럿이면 틀림"),
+  addExam: t("To check it as it is, add --exam.", "이 형식 그대로 채점하려면 --exam 옵션을 붙이세요."),
+  checkOne: t(
+    "For the failing boards, check one file alone, or write all the reports with --out FOLDER.",
+    "반례를 보려면 파일을 하나씩 채점하거나, --out FOLDER로 결과를 모두 저장하세요.",
+  ),
+  program: t("Your program", "내 프로그램"),
+  reports: t("Reports", "채점 결과"),
+  /** @type {(index: string) => string} */
+  wroteReports: (index) =>
+    t(`Wrote the reports. Their index is ${index}`, `결과를 저장했습니다. 목록: ${index}`),
+  /** @type {(file: string) => string} */
+  notAReport: (file) =>
+    t(
+      `"${file}" exists and is no report of ours, so nothing was checked. Choose another folder for --out.`,
+      `"${file}" 파일은 채점 결과가 아니어서 덮어쓰지 않았습니다. --out에 다른 폴더를 적어 주세요.`,
+    ),
   compare: t(
     'To find the step that goes wrong, print your boards and paste them into "Check mine" on the replay page.',
     "어느 단계에서 틀리는지 보려면, 중간 보드를 출력해서 과정 보기 페이지의 ‘내 풀이 점검’ 탭에 붙여 넣으세요.",

@@ -1,4 +1,4 @@
-// <tileshark-replay link="#v=1&…">: the replay of one link, for any page. docs/export.md is its manual.
+// <tileshark-replay link="#v=1&…">: the replay of one link or input, for any page. docs/export.md is its manual.
 
 /** @import { InputError } from "tileshark" */
 /** @import { Frame, Replay } from "../replay/types.js" */
@@ -6,17 +6,19 @@
 // @ts-expect-error: the build provides this module.
 import css from "text:./element.css";
 import * as solver from "../entries/solve.js";
-import { LinkError, readLink } from "../link.js";
+import { LinkError } from "../link.js";
 import { DARK, FONT, LIGHT } from "../replay/figure.js";
 import { createPicture, STEP_MS } from "../replay/picture.js";
 import { createPlayer } from "../replay/player.js";
 import { createReplay } from "../replay/replay.js";
 import { patch } from "../replay/shapes.js";
 import { wordsIn } from "../replay/words.js";
+import { positionOf } from "./position.js";
 import { search } from "./search.js";
 import { drawError, drawReplay } from "./view.js";
 
 const TAG = "tileshark-replay";
+const ATTRIBUTES = ["link", "input", "puzzle"];
 const CALM = "(prefers-reduced-motion: reduce)";
 const NIGHT = "(prefers-color-scheme: dark)";
 
@@ -31,13 +33,8 @@ const NIGHT = "(prefers-color-scheme: dark)";
  * @property {string} stepBy
  */
 
-/**
- * @param {string | null} link A fragment, or a whole address.
- * @returns {State}
- */
-function open(link) {
-  if (!link?.trim()) throw new LinkError("missing", "link");
-  const { line = [], step = 0, ...board } = readLink(`#${link.slice(link.indexOf("#") + 1).trim()}`);
+/** @type {(position: import("../link.js").Position) => State} */
+function open({ line = [], step = 0, ...board }) {
   if (board.puzzle === "2048" && line.length > board.maxMoves) throw new LinkError("unreadable", "line");
   const replay = createReplay(solver, board, line);
   if (step >= replay.frames.length) throw new LinkError("unreadable", "step");
@@ -67,9 +64,22 @@ function paletteAt(element) {
   return isDark ? DARK : LIGHT;
 }
 
+/**
+ * A property that is its attribute.
+ * @type {(name: string) => PropertyDescriptor & ThisType<Element>}
+ */
+const reflecting = (name) => ({
+  get() {
+    return this.getAttribute(name) ?? "";
+  },
+  set(value) {
+    this.setAttribute(name, value);
+  },
+});
+
 const define = () =>
   class extends HTMLElement {
-    static observedAttributes = ["link"];
+    static observedAttributes = ATTRIBUTES;
 
     #root = this.attachShadow({ mode: "open" });
     #card = this.#root.appendChild(Object.assign(document.createElement("div"), { className: "card" }));
@@ -102,14 +112,6 @@ const define = () =>
       this.#root.adoptedStyleSheets = [sheet];
     }
 
-    get link() {
-      return this.getAttribute("link") ?? "";
-    }
-
-    set link(value) {
-      this.setAttribute("link", value);
-    }
-
     /** @type {(name: string, before: string | null, after: string | null) => void} */
     attributeChangedCallback(_name, before, after) {
       if (before === after) return;
@@ -118,11 +120,10 @@ const define = () =>
     }
 
     connectedCallback() {
-      // A `link` that was set before this script loaded hides the accessor.
-      if (Object.hasOwn(this, "link")) {
-        const { link } = this;
-        Reflect.deleteProperty(this, "link");
-        this.link = link;
+      // A property that was set before this script loaded hides the accessor.
+      for (const [name, value] of Object.entries(this).filter(([name]) => ATTRIBUTES.includes(name))) {
+        Reflect.deleteProperty(this, name);
+        this.setAttribute(name, value);
       }
       this.#resizes.observe(this);
       this.#attributes.observe(document, { attributeFilter: ["lang"], subtree: true });
@@ -140,12 +141,12 @@ const define = () =>
       this.#change({ playing: false });
     }
 
-    /** Reads the link and searches its board, where that is not done yet. */
+    /** Reads the attributes and searches its board, where that is not done yet. */
     #start() {
       this.#searching?.abort();
       this.#searching = new AbortController();
       try {
-        this.#state ??= open(this.getAttribute("link"));
+        this.#state ??= open(positionOf(this));
         const { replay, known } = this.#state;
         if (known.status === "searching")
           search(replay.board, (news) => this.#hear(news), this.#searching.signal);
@@ -181,7 +182,10 @@ const define = () =>
       for (const [name, value] of Object.entries({ ...palette, font: FONT })) {
         this.#card.style.setProperty(`--${name}`, value);
       }
-      if (this.#error) patch(this.#card, [drawError(this.#error, words)]);
+      if (this.#error)
+        patch(this.#card, [
+          drawError(this.#error, words, !this.getAttribute("link") && this.hasAttribute("input")),
+        ]);
       if (!this.#state) return;
       const controls = {
         ...this.#player,
@@ -211,4 +215,8 @@ const define = () =>
   };
 
 // A server that renders a page imports this too, and a blog may load it once for each post.
-if (globalThis.customElements && !customElements.get(TAG)) customElements.define(TAG, define());
+if (globalThis.customElements && !customElements.get(TAG)) {
+  const element = define();
+  for (const name of ATTRIBUTES) Object.defineProperty(element.prototype, name, reflecting(name));
+  customElements.define(TAG, element);
+}

@@ -31,10 +31,15 @@ const valueIn = ({ target }) => /** @type {HTMLInputElement} */ (target).value;
 /**
  * @param {LinkError | InputError} error
  * @param {Words} words
+ * @param {boolean} isInput
  */
-export function drawError(error, words) {
+export function drawError(error, words, isInput) {
   const cause = error instanceof LinkError ? words.linkError(error) : words.error(error);
-  return h("p", { class: "error", role: "alert" }, words.damagedLink(cause));
+  return h(
+    "p",
+    { class: "error", role: "alert" },
+    isInput ? words.badInput(cause) : words.damagedLink(cause),
+  );
 }
 
 /**

@@ -10,7 +10,7 @@ import { stagesOf } from "./rehearsal.js";
 import { Search } from "./search.js";
 import { parse } from "./tree.js";
 
-/** @import { Fix, Source } from "../check/types.js" */
+/** @import { EditMade, Fix, Source } from "../check/types.js" */
 /** @import { Edit, Parsed, Request, Syntax } from "./types.js" */
 
 /** @type {Partial<Record<Source["language"], Syntax>>} */
@@ -35,7 +35,7 @@ function normalized(own, plain) {
 /**
  * @param {Parsed} program
  * @param {Edit} edit
- * @returns {Fix["edits"][number]}
+ * @returns {EditMade}
  */
 function described(program, { kind, cost, changes }) {
   /** @param {Edit["changes"]} some */
@@ -47,7 +47,7 @@ function described(program, { kind, cost, changes }) {
 
 /**
  * @param {Request} request
- * @returns {Promise<Fix | undefined>}
+ * @returns {Promise<{ fix: Fix, edits: EditMade[] } | undefined>}
  */
 export async function findFix(request) {
   const { code, plain, clues, boards } = request;
@@ -69,9 +69,11 @@ export async function findFix(request) {
     text: text.replaceAll("\n", lineEnd),
   }));
   return {
-    source: applied(code.source, own),
-    lines: linesOf(program, splices),
-    boards: boards.all().length,
+    fix: {
+      source: applied(code.source, own),
+      lines: linesOf(program, splices),
+      boards: new Set(boards.all().flatMap((test) => test.boards)).size,
+    },
     edits: edits.map((edit) => described(program, edit)),
   };
 }

@@ -1,7 +1,7 @@
 // A program that tries many edits on many boards in one run. Each language's harness reads
 //
 //     BOARDS EDITS MISSES
-//     ANSWER STEPS BOARD      for each board, with "," for its spaces and "/" for its line ends
+//     ANSWER STEPS BOARD      for each board, with "," for a space in either and "/" for a line end
 //     EDIT                    for each edit: its switches as COUNT SITE VARIANT…, or its source in JSON
 //
 // and writes a line for each edit, such as "R310 R95 W120 ": right, wrong or crashed, and the steps
@@ -23,6 +23,9 @@ const MOST_BUILDS = 8;
 
 /** @type {Record<string, Trial["outcome"]>} */
 const OUTCOMES = { R: "right", W: "wrong", C: "crashed" };
+
+/** @param {string} text */
+const asWord = (text) => text.replaceAll(" ", ",").replaceAll("\n", "/");
 
 /** The edit that changes nothing. @type {Edit} */
 export const NO_EDIT = { kind: "insert", cost: 0, changes: [] };
@@ -155,15 +158,13 @@ export class Rig {
       const exit = await this.#tools.run(this.#program, `-1 ${steps} ${line(edits[0])}\n${text}`, {
         seconds,
       });
-      const isRight = exit.stdout.trim() === `${answer}`;
+      const isRight = exit.stdout.trim().replace(/\s+/g, " ") === answer;
       const outcome = exit.status !== 0 || exit.stopped ? "crashed" : isRight ? "right" : "wrong";
       return [[{ outcome, steps: Number(/steps (\d+)/.exec(exit.stderr)?.[1] ?? 0) }]];
     }
     const input = [
       `${tests.length} ${edits.length} ${misses}`,
-      ...tests.map(
-        ({ text, answer, steps }) => `${answer} ${steps} ${text.replaceAll(" ", ",").replaceAll("\n", "/")}`,
-      ),
+      ...tests.map(({ text, answer, steps }) => `${asWord(answer)} ${steps} ${asWord(text)}`),
       ...edits.map(line),
     ];
     const { stdout, stopped } = await this.#tools.run(this.#program, `${input.join("\n")}\n`, { seconds });

@@ -159,9 +159,12 @@ export interface Switches {
 
 // ---- Trials ----
 
+/** One input. It is a single board, unless the program is in exam form. */
 export interface Board {
+  boards: string[];
   text: string;
-  answer: number;
+  /** The words of the right output, with one space between two. */
+  answer: string;
   size: number;
 }
 

@@ -3,7 +3,7 @@
 import { onlyCode, withoutComments } from "./lines.js";
 
 /** @typedef {"python" | "c" | "cpp" | "java" | "javascript" | "kotlin"} Built What the command builds. */
-/** @typedef {Built | "swift" | "go" | "csharp" | "rust"} Language */
+/** @typedef {import("../check/api.js").Language} Language */
 
 /**
  * The languages that borrow most of their looks from others have a `sure` sign, which settles it.

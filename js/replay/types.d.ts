@@ -116,5 +116,6 @@ export interface Sentences {
 
   error(error: InputError): string;
   linkError(error: LinkError): string;
+  badInput(cause: string): string;
   damagedLink(cause: string): string;
 }

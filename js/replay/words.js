@@ -99,6 +99,7 @@ const sentences = inBoth((t) => ({
         newer: "더 새로운 버전의 tileshark가 필요합니다",
       })[code] + (cutShort ? ". 링크가 중간에 잘렸을 수 있습니다" : ""),
   ),
+  badInput: (cause) => t(`This input cannot be read: ${cause}.`, `입력을 읽을 수 없습니다. ${cause}.`),
   damagedLink: (cause) => t(`This link cannot be opened: ${cause}.`, `링크를 열 수 없습니다. ${cause}.`),
 }));
 

@@ -7,7 +7,7 @@ import { changesBetween } from "./changes.js";
 import { findingAdvice, placeParts, regionOf, seenParts } from "./finding.js";
 import { changeParts, faultyLines, fixLineParts, whyNoFix } from "./fix.js";
 import { excerpt, text } from "./parts.js";
-import { answerParts, boardParts, headline, verdictLines, verdictParts } from "./verdict.js";
+import { answerParts, boardParts, headline, mistakesOf, verdictLines, verdictParts } from "./verdict.js";
 import { CHECK_WORDS } from "./words/check.js";
 
 /** @type {Hint[]} */
@@ -23,9 +23,9 @@ export const section = (hint, parts) => ({ hint, parts: (parts ?? []).flatMap((p
  * What usually mends the named mistake, or else the finding.
  * @type {(report: Report, language: Locale) => MaybePart[]}
  */
-function adviceParts({ mistakes, finding }, language) {
-  const named = mistakes.map((mistake) => mistake[language].hint);
-  const advice = named.length > 0 ? named : findingAdvice(finding, language);
+function adviceParts(report, language) {
+  const named = mistakesOf(report).map((mistake) => mistake[language].hint);
+  const advice = named.length > 0 ? named : findingAdvice(report.finding, language);
   return advice.map((sentence) => text(`${CHECK_WORDS[language].advice}: ${sentence}`));
 }
 
@@ -38,7 +38,7 @@ function outOfBoundsParts({ outOfBounds, crash }, source, language) {
 
 /** @type {(report: Report, source: string, language: Locale) => Section[]} */
 function allSections(report, source, language) {
-  const { failure, shrunk, finding, fix } = report;
+  const { failure, shrunk, finding, fix, edits } = report;
   return [
     section("verdict", verdictParts(report, source, language)),
     section("board", failure && boardParts(failure, shrunk, language)),
@@ -47,21 +47,21 @@ function allSections(report, source, language) {
     // Where a fault shows is seldom where it was made, so the line of a fix takes its place.
     section(
       "line",
-      fix ? fixLineParts(fix, source, language) : finding && placeParts(finding, source, language),
+      fix ? fixLineParts(edits, source, language) : finding && placeParts(finding, source, language),
     ),
     section("line", outOfBoundsParts(report, source, language)),
-    section("fix", fix ? changeParts(fix, source, language) : adviceParts(report, language)),
+    section("fix", fix ? changeParts(fix, edits, source, language) : adviceParts(report, language)),
   ].filter(({ parts }) => parts.length > 0);
 }
 
 /** @type {(report: Report, source: string, hints: Hint) => Marks} */
 function marksOf(report, source, hints) {
-  const { fix, finding } = report;
+  const { fix, edits, finding } = report;
   const marks = { lines: verdictLines(report), region: null, changes: [] };
   if (!isWithin("line", hints)) return marks;
   if (fix) {
     const changes = hints === "fix" && source ? changesBetween(source, fix.source) : [];
-    return { ...marks, lines: faultyLines(fix), changes };
+    return { ...marks, lines: faultyLines(edits), changes };
   }
   const region = regionOf(finding);
   const isOneLine = region && region[0] === region[1];

@@ -1,9 +1,12 @@
 // What the judge saw, where it showed, and what to do about it: one step of help each.
 
+/** @import { Numbers } from "tileshark" */
 /** @import { Finding } from "../check/types.js" */
 /** @import { Locale } from "../words.js" */
 /** @import { MaybePart, Picture } from "./types.js" */
+import { markup } from "../replay/markup.js";
 import { excerpt, heading, text } from "./parts.js";
+import { drawPicture } from "./positions.js";
 import { CHECK_WORDS } from "./words/check.js";
 import { FINDING_WORDS } from "./words/finding.js";
 
@@ -16,13 +19,11 @@ import { FINDING_WORDS } from "./words/finding.js";
  */
 export function differingCells(yours, right) {
   if (!("cells" in yours) || !("cells" in right)) {
-    const tiles = /** @type {Uint32Array} */ (right);
-    return [.../** @type {Uint32Array} */ (yours)].flatMap((tile, cell) =>
-      tile === tiles[cell] ? [] : [cell],
-    );
+    const tiles = /** @type {Numbers} */ (right);
+    return [.../** @type {Numbers} */ (yours)].flatMap((tile, cell) => (tile === tiles[cell] ? [] : [cell]));
   }
   return Array.from({ length: 16 }, (_, cell) => cell).filter((cell) => {
-    const [fish, direction] = yours.cells.subarray(2 * cell);
+    const [fish, direction] = yours.cells.slice(2 * cell);
     return fish !== right.cells[2 * cell] || (direction !== 0 && direction !== right.cells[2 * cell + 1]);
   });
 }
@@ -34,7 +35,8 @@ export function seenParts(finding, board, language) {
   const differing = yours && right ? differingCells(yours, right) : [];
   const pictures = /** @type {const} */ (["before", "yours", "right"]).flatMap((role) => {
     const [position, label = ""] = [finding[role], say.labels[kind][role]];
-    return position ? [{ role, label, position, differing: role === "before" ? [] : differing }] : [];
+    const picture = position && { role, label, position, differing: role === "before" ? [] : differing };
+    return picture ? [{ ...picture, svg: markup(drawPicture(picture, finding)) }] : [];
   });
   /** @type {MaybePart} */
   const drawn = pictures.length > 0 && { kind: "pictures", finding, board, pictures };

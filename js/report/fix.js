@@ -1,6 +1,6 @@
 // A proven fix, in two steps of help: its line, and then the change.
 
-/** @import { Fix, NoFix } from "../check/types.js" */
+/** @import { EditMade, Fix, NoFix } from "../check/types.js" */
 /** @import { Locale } from "../words.js" */
 /** @import { MaybePart, Row } from "./types.js" */
 import { changesBetween } from "./changes.js";
@@ -10,13 +10,13 @@ import { FIX_WORDS } from "./words/fix.js";
 
 /**
  * The line of each edit. An import, or the place that a statement moves to, is not at fault.
- * @param {Fix} fix
+ * @param {EditMade[]} edits
  */
-export const faultyLines = ({ edits }) => [...new Set(edits.map(({ line }) => line))].sort((a, b) => a - b);
+export const faultyLines = (edits) => [...new Set(edits.map(({ line }) => line))].sort((a, b) => a - b);
 
-/** @type {(fix: Fix, source: string, language: Locale) => MaybePart[]} */
-export function fixLineParts(fix, source, language) {
-  const lines = faultyLines(fix);
+/** @type {(edits: EditMade[], source: string, language: Locale) => MaybePart[]} */
+export function fixLineParts(edits, source, language) {
+  const lines = faultyLines(edits);
   return [
     text(FIX_WORDS[language].where(lines)),
     ...lines.map((line) => excerpt(CHECK_WORDS[language].lines(line), source, line)),
@@ -42,10 +42,10 @@ function diffRows(source, mended) {
   return rows.map((row, i) => ({ ...row, text: texts[i] }));
 }
 
-/** @type {(fix: Fix, source: string, language: Locale) => MaybePart[]} */
-export function changeParts(fix, source, language) {
+/** @type {(fix: Fix, edits: EditMade[], source: string, language: Locale) => MaybePart[]} */
+export function changeParts(fix, edits, source, language) {
   const say = FIX_WORDS[language];
-  const reasons = new Set(fix.edits.map(({ kind }) => say.why[kind]));
+  const reasons = new Set(edits.map(({ kind }) => say.why[kind]));
   return [
     heading(say.passes(fix.boards)),
     source && { kind: "diff", rows: diffRows(source, fix.source) },

@@ -1,6 +1,6 @@
 // A report as a learner reads it. The command and the page only draw this.
 
-import type { Finding, Run } from "../check/types.js";
+import type { Finding } from "../check/api.js";
 
 /** Help comes in these steps, and none gives away what a later one says. */
 export type Hint = "verdict" | "board" | "pictures" | "line" | "fix";
@@ -50,7 +50,7 @@ export type Part =
   | { kind: "quote"; title: string; lines: string[] }
   /** Lines of the source, from the line `from` on, without their common indent. */
   | { kind: "source"; label: string; from: number; lines: string[] }
-  | { kind: "board"; title: string; run: Run; answers: [label: string, value: string][] }
+  | { kind: "board"; title: string; board: string; input: string; answers: [label: string, value: string][] }
   | { kind: "pictures"; finding: Finding; board: string; pictures: Picture[] }
   | { kind: "diff"; rows: Row[] }
   | { kind: "mistake"; id: string; title: string; text: string };
@@ -61,6 +61,8 @@ export interface Picture {
   position: NonNullable<Finding["yours"]>;
   /** The cells in which `yours` and `right` differ. */
   differing: number[];
+  /** The position, drawn for a white page. */
+  svg: string;
 }
 
 /** A part, or a condition that came to nothing. */

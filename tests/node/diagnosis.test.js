@@ -11,8 +11,8 @@ import {
   solve2048,
   solveShark,
 } from "tileshark";
+import { check } from "tileshark/check";
 import { testSet } from "../../js/check/cases.js";
-import { check } from "../../js/check/check.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
 import { sentencesOf, tileshark } from "./helpers.js";
 import { answerOf, commandOf, runnerOf } from "./programs/index.js";
@@ -79,7 +79,7 @@ const reports = new Map();
 function checkBug(puzzle, bug, options) {
   const key = JSON.stringify([puzzle, bug, options]);
   if (!reports.has(key))
-    reports.set(key, check(puzzleFor(puzzle), runnerOf(puzzle, bug), { ...PATIENT, ...options }));
+    reports.set(key, check({ puzzle, run: runnerOf(puzzle, bug), ...PATIENT, ...options }));
   return reports.get(key);
 }
 
@@ -101,7 +101,7 @@ for (const [puzzle, { known, solve, isSmall, bugs }] of Object.entries(PUZZLES))
     test(`${puzzle}: "${bug}" is caught, shrunk and ${id ? `named ${id}` : "given no name"}`, async () => {
       const { verdict, failure, mistakes } = await checkBug(puzzle, bug);
       const { board, expected, actual } = failure;
-      assert.deepEqual([verdict, mistakes.map(({ id }) => id)], ["wrong-answer", [id ?? []].flat()]);
+      assert.deepEqual([verdict, mistakes], ["wrong-answer", [id ?? []].flat()]);
       assert.equal(expected, solve(board));
       assert.equal(actual, answerOf(puzzle, bug, board));
       assert.notEqual(actual, expected);
@@ -180,7 +180,7 @@ test("the command names a wrong program's mistake", () => {
 test("--moves sets the limit that the program is held to", async () => {
   assert.equal(checkCommand("2048", "three-moves", "--moves", "3", "--cases", "20").verdict, "passed");
   assert.equal(
-    (await check(puzzleFor("2048", 3), runnerOf("2048", "none"), PATIENT)).verdict,
+    (await check({ puzzle: "2048", moves: 3, run: runnerOf("2048", "none"), ...PATIENT })).verdict,
     "wrong-answer",
   );
 });

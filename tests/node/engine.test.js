@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep, setImmediate as tick } from "node:timers/promises";
-import { check } from "../../js/check/check.js";
+import { check } from "tileshark/check";
 import { Grader } from "../../js/check/grader.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
 import { headline } from "../../js/report/verdict.js";
@@ -18,7 +18,9 @@ const right = (board, more) => exit(shark.solve(board).answer, more);
 test("the first failing board is reported at once, and then each smaller one", async () => {
   const told = [];
   const first = tiles.rare.filter((board) => board.startsWith("8\n"));
-  const report = await check(tiles, runnerOf("2048", "four-moves"), {
+  const report = await check({
+    puzzle: "2048",
+    run: runnerOf("2048", "four-moves"),
     first,
     onProgress: (it) => told.push(it),
   });
@@ -36,9 +38,9 @@ test("the first failing board is reported at once, and then each smaller one", a
 test("boards to try first come on top of the usual ones", async () => {
   const seen = [];
   const run = async (board) => right(board, { milliseconds: seen.push(board) === 2 ? 9 : 1 });
-  const { cases, slowest } = await check(shark, run, { first: [shark.rare[0]], cases: 3 });
+  const { cases, slowest } = await check({ puzzle: "shark", run, first: [shark.rare[0]], cases: 3 });
   assert.deepEqual([cases, seen], [4, [shark.rare[0], ...shark.samples.slice(0, 3)]]);
-  assert.deepEqual([slowest.board, slowest.milliseconds], [shark.samples[0], 9]);
+  assert.deepEqual([slowest.input, slowest.milliseconds], [shark.samples[0], 9]);
 });
 
 test("an aborted check rejects, and starts no more runs", async () => {
@@ -49,7 +51,9 @@ test("an aborted check rejects, and starts no more runs", async () => {
     if (++runs === 5) stop.abort();
     return right(board);
   }
-  await assert.rejects(check(shark, run, { signal: stop.signal, jobs: 3 }), { name: "AbortError" });
+  await assert.rejects(check({ puzzle: "shark", run, signal: stop.signal, jobs: 3, keepsTime: true }), {
+    name: "AbortError",
+  });
   await tick();
   assert.equal(runs, 5);
 });
@@ -66,7 +70,7 @@ test("runs that went ahead of the first hit do not count", async () => {
 
 test("a crash on some boards is shrunk", async () => {
   const run = async (text) => exit(16, { status: text[0] !== "3" || text.includes("0") ? 3 : 0 });
-  const { verdict, failure } = await check(tiles, run);
+  const { verdict, failure } = await check({ puzzle: "2048", run });
   assert.deepEqual([verdict, failure.board], ["crashed", "1\n2\n"]);
 });
 
@@ -81,25 +85,25 @@ function sharingAFile(answer) {
 }
 
 test("runs that disturb each other accuse no right program, and hide no mistake", async () => {
-  const passed = await check(shark, sharingAFile(right), { jobs: 4, cases: 30 });
-  assert.deepEqual([passed.verdict, passed.cases, passed.varies], ["passed", 30, null]);
+  const passed = await check({ puzzle: "shark", run: sharingAFile(right), jobs: 4, cases: 30 });
+  assert.deepEqual([passed.verdict, passed.cases, passed.varies], ["passed", 30, false]);
   assert.match(sentencesOf(passed, "verdict")[0], /not when it was repeated alone/);
-  const failed = await check(shark, sharingAFile(runnerOf("shark", "clockwise")), { jobs: 4 });
-  assert.deepEqual([failed.mistakes.map(({ id }) => id), failed.varies], [["turns-clockwise"], null]);
+  const failed = await check({ puzzle: "shark", run: sharingAFile(runnerOf("shark", "clockwise")), jobs: 4 });
+  assert.deepEqual([failed.mistakes, failed.varies], [["turns-clockwise"], false]);
 });
 
 test("one timeout, as when the machine sleeps, accuses nobody", async () => {
   for (const jobs of [1, 4]) {
     let runs = 0;
     const run = async (board) => right(board, ++runs === 3 ? { stopped: "timedOut" } : {});
-    assert.equal((await check(shark, run, { jobs, cases: 9 })).verdict, "passed");
+    assert.equal((await check({ puzzle: "shark", run, jobs, cases: 9 })).verdict, "passed");
   }
 });
 
 test("answers that vary are said to, and no mistake is named", async () => {
   for (const jobs of [1, 4]) {
     let runs = 0;
-    const report = await check(shark, async () => exit(1000 + runs++), { jobs });
+    const report = await check({ puzzle: "shark", run: async () => exit(1000 + runs++), jobs });
     assert.deepEqual([report.verdict, report.mistakes, report.answers], ["wrong-answer", [], null]);
     assert.match(
       sentencesOf(report, "verdict").join("\n"),
@@ -110,19 +114,19 @@ test("answers that vary are said to, and no mistake is named", async () => {
 
 test("the output of runs is not kept", () => {
   const script = `
-    import { check } from ${JSON.stringify(new URL("../../js/check/check.js", import.meta.url))};
+    import { check } from ${JSON.stringify(new URL("../../dist/check.js", import.meta.url))};
     import { puzzleFor } from ${JSON.stringify(new URL("../../js/check/puzzles.js", import.meta.url))};
     const shark = puzzleFor("shark");
     const noise = () => Buffer.alloc(2 ** 16, "x").toString();
     const run = async (board) => ({ stdout: String(shark.solve(board).answer), stderr: noise(), status: 0 });
-    console.log((await check(shark, run, { cases: 2000 })).verdict);`;
+    console.log((await check({ puzzle: "shark", run, cases: 2000 })).verdict);`;
   // Kept, it would take twice this heap.
   const flags = ["--max-old-space-size=64", "--input-type=module", "-e", script];
   assert.equal(spawnSync(process.execPath, flags, { encoding: "utf8" }).stdout, "passed\n");
 });
 
 test("one answer that is right by chance after a 1 shows no count of test cases", async () => {
-  const report = await check(shark, async (text) => exit(text.startsWith("1\n") ? 33 : 0));
+  const report = await check({ puzzle: "shark", run: async (text) => exit(text.startsWith("1\n") ? 33 : 0) });
   assert.deepEqual([report.verdict, report.leftovers], ["wrong-answer", []]);
 });
 
@@ -149,7 +153,7 @@ for (const [name, run, kinds, sentence] of [
   ],
 ]) {
   test(`${name} is reported as ${kinds[0] ?? "no leftover"}`, async () => {
-    const report = await check(shark, run);
+    const report = await check({ puzzle: "shark", run });
     assert.deepEqual(
       report.leftovers.map(({ kind }) => kind),
       kinds,

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { parseShark } from "tileshark";
 import * as watcher from "tileshark/watch";
-import { emptyReport } from "../../js/check/check.js";
+import { emptyDraft } from "../../js/check/check.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
 import { watch } from "../../js/check/watch.js";
 import { prepare } from "../../js/cli/prepare.js";
@@ -23,7 +23,7 @@ const SEA = "6 6 14 3 3 4 2 3\n5 5 9 8 7 3 1 2\n13 5 15 3 8 3 12 6\n4 3 16 5 11 
 describe("watching a wrong program", () => {
   const failure = { board: SEA, outcome: "wrong", stdout: "42\n", actual: 42, expected: 136 };
   const mistakes = [{ id: "greedy" }];
-  const report = { ...emptyReport({}), verdict: "wrong-answer", failure, mistakes };
+  const report = { ...emptyDraft(puzzleFor("shark"), {}), verdict: "wrong-answer", failure, mistakes };
   const watchWith = ({ build = prepare, exports = {}, controls = [] }) =>
     watch(
       puzzleFor("shark"),

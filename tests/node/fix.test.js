@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { emptyReport } from "../../js/check/check.js";
+import { emptyDraft } from "../../js/check/check.js";
 import { withFix } from "../../js/check/fix.js";
+import { findHarm } from "../../js/check/harm.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
-import { findHarm } from "../../js/cli/harm.js";
 import { prepare } from "../../js/cli/prepare.js";
 import { scratch, tileshark } from "./helpers.js";
 
@@ -143,7 +143,7 @@ const loadWatcher = () => import("../../dist/watch.js");
 function mend(language, source, options = {}, build = prepare) {
   const [board] = puzzle.samples;
   const report = {
-    ...emptyReport({ seconds: 600 }),
+    ...emptyDraft(puzzle, { seconds: 600 }),
     verdict: "wrong-answer",
     failure: { board, expected: puzzle.solve(board).answer },
   };
@@ -182,12 +182,12 @@ const CASES = [
 
 for (const [name, language, bugs, kinds] of CASES) {
   test(`${language}: mends ${name}`, async () => {
-    const { fix } = await mend(
+    const { fix, edits } = await mend(
       language,
       bugs.reduce((text, bug) => text.replace(...bug), RIGHT[language]),
     );
     assert.equal(fix?.source, RIGHT[language]);
-    assert.deepEqual(fix.edits.map(({ kind }) => kind).sort(), kinds);
+    assert.deepEqual(edits.map(({ kind }) => kind).sort(), kinds);
     assert.ok(fix.boards > 300);
   });
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { emptyReport } from "../../js/check/check.js";
+import { emptyDraft } from "../../js/check/check.js";
 import { findOutOfBounds } from "../../js/check/out-of-bounds.js";
 import { prepare } from "../../js/cli/prepare.js";
 import { CompileError } from "../../js/languages/errors.js";
@@ -56,7 +56,7 @@ test("the command gives the line of a program that only answers wrongly", { skip
 });
 
 test("a compiler with no sanitizers costs the line and nothing else", async () => {
-  const report = { ...emptyReport({}), verdict: "crashed", failure: { board: "1\n2\n" } };
+  const report = { ...emptyDraft({ name: "2048" }, {}), verdict: "crashed", failure: { board: "1\n2\n" } };
   const refuse = () => Promise.reject(new CompileError("cannot find -lasan"));
   assert.equal(await findOutOfBounds({ language: "c", source: "" }, refuse, report, {}), null);
 });

@@ -114,6 +114,51 @@ test("tsc finds the types of both entries", () => {
   typeCheck(app, source, "es2022");
 });
 
+/** The example of docs/check-api.md, and the output that it promises. */
+const [EXAMPLE, PROMISED] = readFileSync(join(ROOT, "docs/check-api.md"), "utf8")
+  .replaceAll("\r", "")
+  .match(/```js\n(.*?)```.*?```text\n(.*?)\n```/s)
+  .slice(1);
+
+test("the docs' example of a check runs in Node and in a page, and is well typed", async (t) => {
+  write(app, { "example.js": EXAMPLE });
+  assert.equal(run(app, process.execPath, "example.js"), PROMISED);
+  typeCheck(app, `${EXAMPLE}\n// @ts-expect-error\ncheck({ puzzle: "chess" });`, "es2022,dom");
+
+  const imports = { tileshark: "./tileshark.js", "tileshark/check": "./check.js" };
+  const url = await serveFiles(t, {
+    "index.html": `<!doctype html><meta charset="utf-8"><script type="importmap">${JSON.stringify({ imports })}</script>
+      <script type="module">
+        const lines = [];
+        console.log = (...values) => lines.push(values.join(" "));
+        await import("./example.js");
+        document.title = JSON.stringify(lines.join("\\n"));
+      </script>`,
+    "example.js": EXAMPLE,
+    "tileshark.js": readFileSync(installed("dist/tileshark.js")),
+    "check.js": readFileSync(installed("dist/check.js")),
+  });
+  assert.equal(JSON.parse(await titleOf(url)), PROMISED);
+});
+
+test("the installed check finds a fix for a source, with the caller's own way to build it", () => {
+  write(app, {
+    "wrong.cjs": readFileSync(join(import.meta.dirname, "programs/four-moves.cjs")),
+    "mend.js": `import { spawnSync } from "node:child_process";
+      import { readFileSync, writeFileSync } from "node:fs";
+      import { check } from "tileshark/check";
+      let builds = 0;
+      function build({ source }) {
+        const file = \`copy-\${builds++}.cjs\`;
+        writeFileSync(file, source);
+        return (input) => spawnSync(process.execPath, [file], { input, encoding: "utf8", env: {} });
+      }
+      const code = { language: "javascript", source: readFileSync("wrong.cjs", "utf8") };
+      console.log((await check({ puzzle: "12100", ...code, build, seconds: 600, fixSeconds: 600 })).fix.source);`,
+  });
+  assert.match(run(app, process.execPath, "mend.js"), /depth === 5/);
+});
+
 test("a page and a module worker use it with no bundler", async (t) => {
   const url = await serveFiles(t, {
     ...pageFiles("./tileshark.js", "./solve.js"),

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { mistakes2048 } from "tileshark";
-import { emptyReport } from "../../js/check/check.js";
+import { emptyDraft } from "../../js/check/check.js";
+import { finish } from "../../js/check/finish.js";
 import { random } from "../../js/random.js";
 import { changesBetween } from "../../js/report/changes.js";
 import { describe as describeReport, HINTS } from "../../js/report/describe.js";
@@ -15,12 +16,12 @@ const tiles = (...flat) => Uint32Array.from(flat);
 const mistake = mistakes2048().find(({ id }) => id === "state-not-restored");
 
 const SEEN = {
-  ...emptyReport({}),
+  ...finish(emptyDraft({ name: "2048", maxMoves: 5 }, {})),
   verdict: "wrong-answer",
   cases: 3,
   failure: { board: "2\n2 2\n0 0\n", expected: 4, actual: 8, outcome: "wrong", stdout: "8", stderr: "" },
   answers: { boards: 100, tooHigh: 9, tooLow: 0, rivals: [] },
-  mistakes: [mistake],
+  mistakes: [mistake.id],
   finding: {
     ...{
       puzzle: "2048",
@@ -39,8 +40,8 @@ const MENDED = {
     source: `import copy\n${source.replace("statement_67()", "mended()")}`,
     lines: [1, 67],
     boards: 702,
-    edits: [{ kind: "copy", line: 67, lines: [67] }],
   },
+  edits: [{ kind: "copy", line: 67, lines: [67] }],
 };
 
 const at = (report, hints, language = "en") => describeReport(report, language, { source, hints });
@@ -48,7 +49,9 @@ const at = (report, hints, language = "en") => describeReport(report, language, 
 /** The first hint at which the learner could read this, in a sentence or in the editor. */
 const firstHintWith = (report, language, secret) =>
   HINTS.find((hints) => {
-    const text = JSON.stringify(at(report, hints, language), (key, value) => (key === "finding" ? 0 : value));
+    const text = JSON.stringify(at(report, hints, language), (key, value) =>
+      ["finding", "svg"].includes(key) ? 0 : value,
+    );
     return text.includes(secret);
   });
 

@@ -13,9 +13,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { solve2048 } from "tileshark";
 import { ROOT } from "../../scripts/shell.js";
 import { violations } from "./axe.js";
-import { CHAIN, expect, fullBoard, SHARK, test } from "./fixtures.js";
+import { CHAIN, expect, fullBoard, SAMPLE_2048, SAMPLE_SHARK, SHARK, test } from "./fixtures.js";
 
 const BUILT = join(ROOT, "dist/element.js");
 const PLAIN = '<script src="element.js" defer></script>';
@@ -89,6 +90,24 @@ test("a link that is set before the script has loaded counts, and so does the ne
   await expect(nth(page, 0)("#answer")).toHaveText("16");
   await page.locator("tileshark-replay").evaluate((element, link) => Object.assign(element, { link }), SHARK);
   await expect(nth(page, 0)("#answer")).toHaveText("33");
+});
+
+test("it takes an input in judge format, and names what is wrong with one", async ({ page }) => {
+  const tags = [
+    `input="${SAMPLE_2048}"`,
+    `input="${SAMPLE_SHARK}"`,
+    `puzzle="12094" input="3\n2 2 4\n64 32 8\n128 0 16"`,
+    `input="2\n2 2\n2 6"`,
+  ].map((attributes) => `<tileshark-replay ${attributes}></tileshark-replay>`);
+  await page.goto(writePost(tags.join("")));
+  const ten = solve2048([2, 2, 4, 64, 32, 8, 128, 0, 16], 3, { maxMoves: 10 }).answer;
+  expect(ten).toBeGreaterThan(solve2048([2, 2, 4, 64, 32, 8, 128, 0, 16], 3).answer);
+  for (const [index, answer] of [16, 33, ten].entries())
+    await expect(nth(page, index)("#answer")).toHaveText(`${answer}`);
+  await expect(nth(page, 3)(".error")).toContainText(/This input cannot be read: .*6/);
+  const broken = page.locator("tileshark-replay").last();
+  await broken.evaluate((element) => Object.assign(element, { input: "1\n8" }));
+  await expect(nth(page, 3)("#answer")).toHaveText("8");
 });
 
 test("two work side by side on a plain page, even if it loads the script twice", async ({ page }) => {

@@ -1,15 +1,14 @@
 // The check engine, in a worker: solving and diagnosing would freeze the page. Programs run elsewhere, in
 // workers that only the page can start, so each run goes back through the page.
 
-/** @import { Advice, Prepare, Progress, Report, Round, Source } from "../../js/check/types.js" */
+/** @import { Advice, Prepare, Progress, Request, Round, Source } from "../../js/check/types.js" */
 /** @import { Call, Port } from "./calls.js" */
 /** @import { Host } from "./run.js" */
 /*! Includes zip from fflate, MIT, (c) Arjun Barrett. */
 import { testSet } from "../../js/check/cases.js";
-import { withFix } from "../../js/check/fix.js";
 import { Guide } from "../../js/check/guide.js";
+import { check } from "../../js/check/index.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
-import { checkSource } from "../../js/check/source.js";
 import { CompileError } from "../../js/languages/errors.js";
 import { strToU8, zipSync } from "../../node_modules/fflate/esm/browser.js";
 import { connect } from "./calls.js";
@@ -50,6 +49,7 @@ const buildWatched = (code) =>
 function prepareInPage(maxMoves) {
   let builds = 0;
   return async (code) => {
+    if (code.checksIndexes) throw new CompileError("every build has checked its indexes already");
     const id = await (builds++ === 0 ? build(code) : buildWatched(code));
     return {
       run(input, { seconds, stderrBytes }) {
@@ -96,25 +96,28 @@ function progressTeller() {
 const guides = {};
 
 const engine = {
-  /** @param {{ puzzle: "2048" | "shark", maxMoves: number, code: Source, first: string[], jobs: number }} request */
-  check: ({ puzzle, maxMoves, code, first, jobs }) =>
-    checkSource(puzzleFor(puzzle, maxMoves), code, prepareInPage(maxMoves), {
-      first,
-      jobs,
+  /** @param {Request} request */
+  check(request) {
+    let prepare = prepareInPage(request.moves ?? 0);
+    return check({
+      ...request,
+      build: (code) => prepare(code),
+      onReport(report) {
+        prepare = prepareForFix;
+        page("report", report);
+      },
       seconds: SECONDS,
+      proofSeconds: SECONDS * SLOWER,
+      // In a tab that sleeps, any limit would run out.
+      solveSeconds: Infinity,
+      keepsTime: true,
+      sandboxed: true,
+      trail: true,
       loadWatcher,
       loadPlain: () => page("plain"),
       onProgress: progressTeller(),
-    }),
-
-  /** @param {{ puzzle: "2048" | "shark", maxMoves: number, code: Source, report: Report, jobs: number }} request */
-  fix: ({ puzzle, maxMoves, code, report, jobs }) =>
-    withFix(puzzleFor(puzzle, maxMoves), code, prepareForFix, report, {
-      jobs,
-      seconds: SECONDS * SLOWER,
-      loadWatcher,
-      onProgress: progressTeller(),
-    }),
+    });
+  },
 
   /** @type {(puzzle: "2048" | "shark", maxMoves: number, rounds: Round[]) => Advice} */
   advise(puzzle, maxMoves, rounds) {

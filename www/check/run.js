@@ -3,7 +3,7 @@
 /** @import { Limits, Program, Progress, Report, Source } from "../../js/check/types.js" */
 /** @import { Board } from "../types.js" */
 /** @import { Check } from "./types.js" */
-import { wantsFix } from "../../js/check/fix.js";
+import { carriesOver } from "../../js/check/exam.js";
 import { loadBeside } from "../beside.js";
 import { JOBS } from "../runtimes/pool.js";
 import { prepare } from "../runtimes/prepare.js";
@@ -14,11 +14,13 @@ import { code as codeNow } from "./code/code.js";
 import { keepVersion } from "./code/versions.js";
 import { plainSolution } from "./plain.js";
 
+/** @typedef {Parameters<typeof keepVersion>[1]} Version */
+
 /** @type {Partial<Record<Board["puzzle"], Check>>} */
 const checks = {};
 /**
  * The check that is under way, with the programs built for it. `board` is the one that it may replace.
- * @type {{ check: Check, stopper: AbortController, programs: Program[], board: Board } | undefined}
+ * @type {{ check: Check, stopper: AbortController, programs: Program[], board: Board, version: Version } | undefined}
  */
 let running;
 
@@ -64,10 +66,10 @@ function tell(change) {
   if (!running) return;
   const { check, board } = running;
   // The report comes again with its fix, when the learner may be looking at something else.
-  const [shown, fresh] = [check.failure?.board, !check.report && change.report];
+  const [onShow, fresh] = [check.failure?.board, !check.report && change.report];
   Object.assign(check, change);
   // All the boards of one check are one step of Undo. A board that the user has opened meanwhile stays.
-  if (isReal(check.failure) && check.failure.board !== shown && state.board === board) {
+  if (isReal(check.failure) && check.failure.board !== onShow && state.board === board) {
     edit(boardOf(check, check.failure.board), { gesture: check });
     running.board = state.board;
   }
@@ -78,6 +80,16 @@ function tell(change) {
 function current() {
   if (!running) throw new Error("the check has ended");
   return running;
+}
+
+/** @param {Report} report */
+function shown(report) {
+  const { check, version } = current();
+  if (!check.report) keepVersion(check.puzzle.id, { ...version, verdict: report.verdict });
+  // What was on show stays the same object, so that "My run" keeps its place when the fix comes.
+  const { fix, edits, noFix } = report;
+  const whole = check.report ? { ...check.report, fix, edits, noFix } : report;
+  return { report: whole, failure: whole.failure ?? undefined };
 }
 
 /** What the engine may ask of the page. */
@@ -107,6 +119,8 @@ const host = {
   /** The body of a function that returns `tileshark/watch`. Without it there is still a verdict. */
   watcher: () => /** @type {Promise<string>} */ (loadBeside("watch.js")).catch(() => undefined),
   plain: () => running && plainSolution(running.check),
+  /** @param {Report} report It is shown while the search for a fix goes on. */
+  report: (report) => tell({ ...shown(report), progress: { stage: "fixing", done: 0 } }),
   /** @param {Progress} progress */
   progress: ({ failure, ...progress }) => tell({ progress, ...(failure && { failure }) }),
 };
@@ -146,36 +160,29 @@ export function lastFailingBoard() {
   const last = lastCheck();
   if (last?.maxMoves !== checkedMoves()) return undefined;
   const { failure, report, retried } = last;
+  if (report && carriesOver(report)) return undefined;
   if (failure?.outcome === "wrong") return failure.board;
   const retriedPasses = report !== undefined && report.cases > 1;
   return (retriedPasses ? undefined : retried) ?? (isReal(failure) ? failure.board : undefined);
 }
 
-/**
- * Shows the report as soon as there is one, and then searches for a fix.
- * @param {Check} check
- */
-async function carryOut({ puzzle, maxMoves, code, retried }) {
-  const version = { ...codeNow(), why: /** @type {const} */ ("check") };
-  keepVersion(puzzle.id, version);
-  const request = { puzzle: puzzle.id, maxMoves, code, jobs: JOBS };
-  const report = await engine.call("check", { ...request, first: retried ? [retried] : [] });
-  keepVersion(puzzle.id, { ...version, verdict: report.verdict });
-  const shown = { report, failure: report.failure ?? undefined };
-  if (!wantsFix(report, {})) return end(shown);
-  tell({ ...shown, progress: { stage: "fixing", done: 0 } });
-  const { fix, noFix } = await engine.call("fix", { ...request, report });
-  end({ report: { ...report, fix, noFix } });
-}
+/** Once it is asked for, code is run and checked in exam form for as long as it reads a count. */
+export const isExam = () => Boolean((shownCheck()?.report ?? shownCheck())?.exam);
 
 /** @param {Source} code */
-export function startCheck(code) {
+export function startCheck(code, exam = isExam()) {
   stopCheck();
   const [{ puzzle, board }, maxMoves, retried] = [state, checkedMoves(), lastFailingBoard()];
   /** @type {Check} */
-  const check = { puzzle, maxMoves, code, retried, progress: { stage: "building", done: 0 } };
+  const check = { puzzle, maxMoves, code, exam, retried, progress: { stage: "building", done: 0 } };
+  const version = { ...codeNow(), why: /** @type {const} */ ("check") };
+  keepVersion(puzzle.id, version);
   checks[puzzle.id] = check;
-  running = { check, stopper: new AbortController(), programs: [], board };
+  running = { check, stopper: new AbortController(), programs: [], board, version };
   changed();
-  carryOut(check).catch((error) => cutShort({ error }));
+  const moves = puzzle.id === "2048" ? maxMoves : undefined;
+  engine
+    .call("check", { ...code, puzzle: puzzle.id, moves, exam, jobs: JOBS, first: retried ? [retried] : [] })
+    .then((report) => end(shown(report)))
+    .catch((error) => cutShort({ error }));
 }

@@ -6,6 +6,7 @@
 /** @import { Check } from "./types.js" */
 import { startsWith } from "../../js/lists.js";
 import { differingCells } from "../../js/report/finding.js";
+import { stillOf } from "../../js/report/positions.js";
 import { CHECK_WORDS } from "../../js/report/words/check.js";
 import { byId, enable, h, memo, patch } from "../dom.js";
 import { drawTree } from "../shark/tree.js";
@@ -13,7 +14,6 @@ import { changed, state } from "../store.js";
 import { screenPalette } from "../views/board.js";
 import { offerView, wide } from "../views/panels.js";
 import { codeWords, inLanguage } from "../words/index.js";
-import { checker } from "./checker.js";
 import { sourceLine } from "./code/source-line.js";
 import { lightLines } from "./code/view.js";
 import { differences, drawSide } from "./report/comparison.js";
@@ -75,8 +75,8 @@ function givesAway(check, { visits }, line) {
 const drawVisit = memo(({ path, yours, right }, board, ..._looks) => {
   const [say, palette, n] = [codeWords(), screenPalette(), state.puzzle.size(board)];
   const differing = differingCells(yours, right);
-  const [wrong, proper] = [yours, right].map((position) => ({ frame: checker().stillOf(position, path) }));
-  const look = { differing, n, pixels: 230 };
+  const [wrong, proper] = [yours, right].map((position) => ({ frame: stillOf(position, path) }));
+  const look = { differing, pixels: 230 };
   const isWrong = differing.length > 0;
   patch(byId("trail-boards"), [
     h(

@@ -12,6 +12,8 @@ export interface Check {
   puzzle: Puzzle;
   maxMoves: number;
   code: Source;
+  /** Exam form was asked for. The report says whether the code is in it. */
+  exam: boolean;
   /** The board that failed last time, which is tried first. */
   retried?: string;
   /** Until it ends. */
@@ -60,6 +62,8 @@ export interface TrialResult {
   answer?: number;
   /** Why the input is no board. */
   inputError?: InputError;
+  /** It is in exam form, with several cases, and those are not solved here. */
+  hasSeveral?: boolean;
 }
 
 export interface Editor {
@@ -119,9 +123,6 @@ export interface Prints extends Pick<Trace<unknown>, "right" | "unchecked" | "un
 
 export interface Checker<B = Board> {
   suspects(board: B, answer: number): Promise<Suspect[]>;
-  frameOf(position: NonNullable<Finding["yours"]>, finding: Finding): Frame;
-  /** A position that `path` leads to. */
-  stillOf(position: NonNullable<Finding["yours"]>, path: readonly Move[]): Frame;
   /** The way to the moment of a finding. */
   replayOf(finding: Finding, board: B): Comparison["replay"];
   /** Throws an InputError for text that cannot be read. */

@@ -1,20 +1,16 @@
 // What the solver can tell about a wrong 2048 program, as boards to compare.
 
-/** @import { Numbers, Position2048, Suspects } from "tileshark" */
+/** @import { Position2048, Suspects } from "tileshark" */
 /** @import { Finding2048 } from "tileshark/watch" */
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Checker } from "../check/types.js" */
 /** @import { Frame2048 } from "../../js/replay/types.js" */
 import { replay2048, trace2048 } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
+import { stillTiles } from "../../js/report/positions.js";
 import { spawnWorker } from "../spawn.js";
 import { checkWords } from "../words/index.js";
 import { LONGEST_SEARCH_MS } from "./search.js";
-
-/** @type {(flat: Numbers, n: number) => Frame2048} */
-const still = (flat, n) => ({ flat, n, path: [], played: 0, value: 0 });
-
-const stillOf = (/** @type {Uint32Array} */ flat) => still(flat, Math.sqrt(flat.length));
 
 /**
  * Trying every mistake can take a second, so a worker of its own does it.
@@ -33,9 +29,6 @@ function askWorker(board, answer) {
 
 /** @type {Checker<Board2048>} */
 export const checker2048 = {
-  frameOf: stillOf,
-  stillOf,
-
   replayOf(finding, { flat, n, maxMoves }) {
     const { path, step, right } = /** @type {Finding2048} */ (finding);
     // The move comes next, unless the program held its board turned, and so means another by it.
@@ -48,7 +41,10 @@ export const checker2048 = {
     const { n } = board;
     const { found } = await askWorker(board, answer);
     /** @param {Position2048} position */
-    const side = ({ flat, moves }) => ({ frame: still(flat, n), note: () => checkWords().afterMoves(moves) });
+    const side = ({ flat, moves }) => ({
+      frame: stillTiles(flat),
+      note: () => checkWords().afterMoves(moves),
+    });
     return found.map(({ id, right, mistaken }) => ({
       id,
       comparison: {
@@ -64,13 +60,13 @@ export const checker2048 = {
     const { stray, missing, ...counts } = trace2048(flat, n, text, { maxMoves });
     if (!stray) return { ...counts, missing: missing ? checkWords().missingTile : undefined };
     const { kind, line, printed, nearest, differing } = stray;
-    const wrong = { frame: still(printed, n), note: () => checkWords().printedAt(line) };
+    const wrong = { frame: stillTiles(printed), note: () => checkWords().printedAt(line) };
     // Beside a move of a board that the program never showed, the differences would mean nothing.
     const isShown = nearest.from !== null || `${nearest.before}` === `${flat}`;
     if (kind !== "wrong-step" || !isShown)
       return { ...counts, stray: { line, comparison: { wrong, differing: [] } } };
     const { fromLine, move, moves } = nearest;
-    const right = { frame: still(nearest.flat, n), note: () => checkWords().moved(fromLine, move) };
+    const right = { frame: stillTiles(nearest.flat), note: () => checkWords().moved(fromLine, move) };
     const isAt = (/** @type {Frame2048} */ { played }) => played === moves?.length;
     const comparison = { right, wrong, differing, replay: moves ? { line: moves, isAt } : undefined };
     return { ...counts, stray: { line, comparison } };

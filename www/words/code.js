@@ -176,6 +176,10 @@ export const CODE_WORDS = inBoth((t) => ({
   stderr: t("Standard error", "표준 오류"),
   noAnswerFor: (/** @type {string} */ cause) =>
     t(`This input has no right answer: ${cause}.`, `이 입력에는 정답이 없습니다. ${cause}.`),
+  onlyOneCase: t(
+    "The right answer is shown for an input of one case.",
+    "정답은 테스트 케이스가 하나인 입력에서만 보여 줍니다.",
+  ),
   tooHard: t("The right answer takes too long to find.", "정답을 구하는 데 시간이 너무 오래 걸립니다."),
 
   slowestBoard: t("Slowest board", "가장 오래 걸린 보드"),

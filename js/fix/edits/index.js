@@ -21,7 +21,7 @@ import { statementEdits } from "./statements.js";
  * @property {number} [maxMoves]
  * @property {number[]} lines
  * @property {[number, number]} [region]
- * @property {string[]} signs The kind of the finding, and the ids of the named mistakes.
+ * @property {string[]} signs The kind of the finding, the ids of the named mistakes, and "carries-over".
  */
 
 /** @type {[RegExp, EditKind[]][]} The edits that mend what a sign stands for. */
@@ -165,7 +165,7 @@ export function editsOf(program, { puzzle, maxMoves = 5, lines, region, signs })
     ...operatorEdits(program),
     ...statementEdits(program, gaps),
     ...nameEdits(program, usual),
-    ...insertionEdits(program, gaps),
+    ...insertionEdits(program, gaps, signs.includes("carries-over")),
   ];
   for (const edit of all) {
     const changes = edit.changes.filter(({ node, put, text }) => put !== "instead" || text !== node.text);

@@ -274,10 +274,33 @@ function* records(program) {
 }
 
 /**
+ * A variable gets its first value again, at the top of the loop over the cases of an exam.
  * @param {Parsed} program
  * @returns {Iterable<Idea>}
  */
-function* ideas(program) {
+function* resets(program) {
+  for (const variable of program.variables) {
+    const { definition, name } = variable;
+    const [target, value] = definition.parent?.role === "assign" ? definition.parent.kids : [];
+    const isGiven =
+      target === definition && !value.text.startsWith("{") && !/\b(input|read)/.test(value.text);
+    if (closest(definition, "loop") || !(isGiven || isScalar(variable))) continue;
+    yield {
+      text: asStatement(program, `${name} = ${isGiven ? value.text : 0}`),
+      needed: [variable],
+      cost: ({ block, index }) =>
+        index === 0 && block.parent?.role === "loop" && !closest(block.parent.parent, "loop") ? 1 : Infinity,
+    };
+  }
+}
+
+/**
+ * @param {Parsed} program
+ * @param {boolean} carriesOver Whether it fails only after another case.
+ * @returns {Iterable<Idea>}
+ */
+function* ideas(program, carriesOver) {
+  if (carriesOver) yield* resets(program);
   const functions = new Set(program.nodes.filter(({ role }) => role === "function").map(functionName));
   for (const node of program.nodes) {
     if (isAction(node)) yield* [...repeated(program, node), ...twins(program, node)];
@@ -307,10 +330,11 @@ function* ideas(program) {
 /**
  * @param {Parsed} program
  * @param {Gap[]} gaps
+ * @param {boolean} carriesOver
  * @returns {Iterable<Edit>}
  */
-export function* insertionEdits(program, gaps) {
-  for (const { text, needed, cost, kind = "insert", copied = [] } of ideas(program)) {
+export function* insertionEdits(program, gaps, carriesOver) {
+  for (const { text, needed, cost, kind = "insert", copied = [] } of ideas(program, carriesOver)) {
     for (const gap of gaps) {
       const own = cost(gap);
       if (own < Infinity && fits(program, needed, gap) && !redefines(program, copied, gap))

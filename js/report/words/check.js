@@ -154,10 +154,25 @@ export const CHECK_WORDS = inBoth((t) => ({
       ),
     "case-count": () =>
       t(
-        'It expects a number of test cases first: with a line "1" in front, it gets the sample right. The input is one board, so remove that loop and any "#1" before the answer.',
-        '테스트 케이스 개수를 먼저 읽고 있습니다. 입력 앞에 "1"을 한 줄 넣으면 예제를 맞힙니다. 입력은 보드 하나뿐이니 그 반복문과 답 앞의 "#1" 같은 번호를 지우세요.',
+        'It expects a number of test cases first, as in Samsung\'s own exam: with a line "1" in front, it answers the sample. This problem\'s input is one board, so before you submit it, remove that loop and any "#1" before the answer.',
+        '삼성 시험 형식처럼 테스트 케이스 개수를 먼저 읽고 있습니다. 입력 앞에 "1"을 한 줄 넣으면 예제의 답을 출력합니다. 이 문제의 입력은 보드 하나뿐이니, 제출하기 전에 그 반복문과 답 앞의 "#1" 같은 번호를 지우세요.',
       ),
   },
+
+  inExamForm: t(
+    "Checked in exam form: the input is a number of cases and that many boards, and each answer is a line such as “#1 33”.",
+    "시험 형식으로 채점했습니다. 입력은 테스트 케이스 개수와 그만큼의 보드이고, 답은 ‘#1 33’처럼 한 줄씩 출력합니다.",
+  ),
+  carriesOver: t(
+    "Your program is right on each board alone, but not when one input holds several.",
+    "보드를 하나씩 주면 모두 맞히지만, 한 입력에 여러 개를 주면 틀립니다.",
+  ),
+  notReset: t(
+    "Look for something that is not reset between two cases, and at how the next board is read.",
+    "테스트 케이스 사이에 초기화하지 않은 것이 없는지, 다음 보드를 제대로 읽는지 확인하세요.",
+  ),
+  /** @type {(number: number) => string} */
+  expectedOfCase: (number) => t(`Expected for case ${number}`, `${number}번 케이스의 정답`),
 
   /** @type {(first: string, second: string) => string} */
   varies: (first, second) =>

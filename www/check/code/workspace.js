@@ -56,16 +56,21 @@ async function runCode() {
   startTrial(ready);
 }
 
-export async function checkCode() {
+/** @param {boolean} [exam] By default, as in the last check. */
+export async function checkCode(exam) {
   const ready = await runnable();
   if (!ready) return;
   stopTrial();
   showResults("report");
-  startCheck(ready);
+  startCheck(ready, exam);
 }
 
 byId("run-code").onclick = runCode;
-byId("run-check").onclick = checkCode;
+byId("run-check").onclick = () => checkCode();
+byId("check-exam").onclick = () => {
+  byId("run-check").focus({ preventScroll: true });
+  checkCode(true);
+};
 byId("apply-fix").onclick = ({ detail: clicks }) => {
   const mended = fixToApply(shownCheck());
   // The button takes the place of "Next hint", so a double click on that one lands here.

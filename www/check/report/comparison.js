@@ -2,7 +2,8 @@
 
 /** @import { Board } from "../../types.js" */
 /** @import { Comparison, Side } from "../types.js" */
-import { figure, squares, stroke } from "../../../js/replay/figure.js";
+import { figure } from "../../../js/replay/figure.js";
+import { drawStill } from "../../../js/report/positions.js";
 import { byId, h, patch } from "../../dom.js";
 import { openBoard, sameBoard, showLine, state } from "../../store.js";
 import { screenPalette } from "../../views/board.js";
@@ -12,21 +13,14 @@ import { checkWords, words } from "../../words/index.js";
 const LISTED = 3;
 
 /**
- * One board under its title. With a colour, the differing cells are outlined in it.
+ * One board over its title.
  * @param {Side} side
  * @param {string} title
- * @param {{ n: number, pixels: number, differing: number[], colour?: string }} look
+ * @param {{ pixels: number, differing: number[], colour?: string }} look
  */
-export function drawSide({ frame, note }, title, { n, pixels, differing, colour }) {
-  const palette = screenPalette();
-  const outlines = squares(differing, n);
-  const width = 6 + 40 / n;
-  const marks = colour
-    ? [stroke(outlines, palette.paper, width * 1.8), stroke(outlines, colour, width, { class: "differing" })]
-    : [];
-  const picture = figure([...state.puzzle.draw(frame, { palette, pixels }), ...marks], {
-    "aria-hidden": true,
-  });
+export function drawSide({ frame, note }, title, look) {
+  const { colour } = look;
+  const picture = figure(drawStill(frame, { ...look, palette: screenPalette() }), { "aria-hidden": true });
   const caption = h("figcaption", {}, h("b", { style: colour && `color:${colour}` }, title), note?.());
   return h("figure", {}, picture, caption);
 }
@@ -34,14 +28,13 @@ export function drawSide({ frame, note }, title, { n, pixels, differing, colour 
 /**
  * @param {Comparison} comparison
  * @param {string[]} titles
- * @param {number} n The cells along one side.
  * @param {number} room The width of all the boards together.
  */
-function boards({ before, right, wrong, differing }, titles, n, room) {
+function boards({ before, right, wrong, differing }, titles, room) {
   const palette = screenPalette();
   const pixels = room / Math.max(2, [before, right, wrong].filter(Boolean).length);
   /** @type {(side: Side, title: string, colour?: string) => ReturnType<typeof h>} */
-  const one = (side, title, colour) => drawSide(side, title, { n, pixels, differing, colour });
+  const one = (side, title, colour) => drawSide(side, title, { pixels, differing, colour });
   const pair = [
     right && one(right, `✓ ${titles[0]}`, palette.accent),
     wrong && one(wrong, `✕ ${titles[1]}`, palette.alarm),
@@ -77,10 +70,7 @@ export function drawComparison(comparison, titles, board = state.board) {
   const { replay } = comparison;
   const n = state.puzzle.size(board);
   const enlarge = () => {
-    patch(byId("compare-large"), [
-      boards(comparison, titles, n, innerWidth * 0.9),
-      differences(comparison, n),
-    ]);
+    patch(byId("compare-large"), [boards(comparison, titles, innerWidth * 0.9), differences(comparison, n)]);
     byId("compare-dialog", HTMLDialogElement).showModal();
   };
   const show = () => {
@@ -93,7 +83,7 @@ export function drawComparison(comparison, titles, board = state.board) {
     replay && h("button", { onclick: show }, checkWords().showInReplay),
   ];
   return [
-    boards(comparison, titles, n, 400),
+    boards(comparison, titles, 400),
     differences(comparison, n),
     h("div", { class: "row spread" }, actions),
   ];

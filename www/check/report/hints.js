@@ -14,7 +14,7 @@ const nextButton = byId("next-hint");
 const showAll = byId("all-hints", HTMLInputElement);
 
 /** @type {(check: Check) => Hint} */
-const hintOf = (check) => (settings.hints === "all" ? "fix" : (check.hint ?? "pictures"));
+export const hintOf = (check) => (settings.hints === "all" ? "fix" : (check.hint ?? "pictures"));
 
 /** @type {(check: Check, hint: Hint) => void} */
 function showHint(check, hint) {

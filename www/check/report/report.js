@@ -11,10 +11,12 @@ import { byId, memo, patch } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { screenPalette } from "../../views/board.js";
 import { placePictures, wide } from "../../views/panels.js";
+import { HINT_WORDS } from "../../words/hints.js";
 import { inLanguage, workspaceWords } from "../../words/index.js";
 import { code } from "../code/code.js";
 import { descriptionOf, renderHints } from "./hints.js";
 import { drawPart } from "./parts.js";
+import { renderSave } from "./save.js";
 
 /** The report has little room, so the latest hint comes first. */
 const ORDER = ["fix", "line", "verdict", "pictures", "board"];
@@ -110,5 +112,8 @@ export function renderReport(check) {
     wide.matches,
   );
   renderHints(check);
+  renderSave(check);
+  byId("check-exam").hidden = !check?.report?.leftovers.some(({ kind }) => kind === "case-count");
+  patch(byId("check-exam"), [inLanguage(HINT_WORDS).checkAsExam]);
   reveal(check, hasEnded);
 }

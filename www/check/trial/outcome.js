@@ -8,15 +8,18 @@ import { boardOf } from "../run.js";
 
 /** The page waits for it. Five moves never take this long, and ten seldom do. */
 const SOLVING_MS = 1500;
+const ONE_CASE = /^ *1 *\n/;
 
 /**
- * @param {Pick<Check, "puzzle" | "maxMoves">} problem
+ * @param {Pick<Check, "puzzle" | "maxMoves" | "exam">} problem
  * @param {string} input
- * @returns {Pick<TrialResult, "board" | "answer" | "inputError">}
+ * @returns {Pick<TrialResult, "board" | "answer" | "inputError" | "hasSeveral">}
  */
 export function expectation(problem, input) {
+  if (problem.exam && !ONE_CASE.test(input)) return { hasSeveral: true };
   try {
-    const board = boardOf(problem, input);
+    // The count's line stays, blank, so that an error names the right line.
+    const board = boardOf(problem, problem.exam ? input.replace(ONE_CASE, "\n") : input);
     if (board.puzzle === "shark") return { board, answer: solveShark(board.cells).answer };
     const { answer } = solve2048(board.flat, board.n, { maxMoves: board.maxMoves, timeLimitMs: SOLVING_MS });
     return { board, answer };

@@ -98,10 +98,14 @@ function status({ error, stopped, language }) {
 
 /** @param {TrialResult} result */
 function drawResult(result) {
-  const { exit, answer, inputError } = result;
+  const { exit, answer, inputError, hasSeveral } = result;
   const say = codeWords();
   const prints = heldAgainstRules(result);
-  const noAnswer = inputError ? say.noAnswerFor(words().error(inputError)) : say.tooHard;
+  const noAnswer = inputError
+    ? say.noAnswerFor(words().error(inputError))
+    : hasSeveral
+      ? say.onlyOneCase
+      : say.tooHard;
   const errors = exit.stderr || exit.crash?.message;
   return [
     h(

@@ -4,11 +4,12 @@
 /** @import { Board } from "../../types.js" */
 /** @import { InputChoice, Trial } from "../types.js" */
 import { buildSource } from "../../../js/check/build.js";
+import { examInput, fromCase } from "../../../js/check/exam.js";
 import { MOST_OUTPUT } from "../../../js/check/output.js";
 import { CompileError } from "../../../js/languages/errors.js";
 import { prepare } from "../../runtimes/prepare.js";
 import { changed, state } from "../../store.js";
-import { checkedMoves, lastFailingBoard, runningCheck } from "../run.js";
+import { checkedMoves, isExam, lastFailingBoard, runningCheck } from "../run.js";
 import { expectation, outcomeOf } from "./outcome.js";
 
 /** It ends an endless loop. Stop does so sooner. */
@@ -31,11 +32,14 @@ export function setBench(change) {
 /** The failing board may have passed since it was chosen. */
 export const inputChoice = () => (bench().on === "failing" && !lastFailingBoard() ? "samples" : bench().on);
 
+/** @param {string} board */
+const asInput = (board) => (isExam() ? examInput([board]) : board);
+
 export const inputs = () =>
   ({
-    samples: () => state.puzzle.samples,
-    board: () => [state.puzzle.print(state.board)],
-    failing: () => [`${lastFailingBoard()}`],
+    samples: () => state.puzzle.samples.map(asInput),
+    board: () => [asInput(state.puzzle.print(state.board))],
+    failing: () => [asInput(`${lastFailingBoard()}`)],
     own: () => [bench().own.replace(/(?<=.)$/, "\n")],
   })[inputChoice()]();
 
@@ -54,7 +58,7 @@ export function stopTrial() {
 /** @param {Source} code */
 export async function startTrial(code) {
   stopTrial();
-  const [own, { puzzle }, maxMoves, texts] = [bench(), state, checkedMoves(), inputs()];
+  const [own, { puzzle }, maxMoves, exam, texts] = [bench(), state, checkedMoves(), isExam(), inputs()];
   /** @type {Trial} */
   const trial = { ...code, results: [] };
   const stopper = new AbortController();
@@ -75,8 +79,9 @@ export async function startTrial(code) {
     try {
       for (const input of texts) {
         const exit = await program.run(input, { seconds: TRIAL_SECONDS, stderrBytes: MOST_OUTPUT, signal });
-        const expected = expectation({ puzzle, maxMoves }, input);
-        trial.results.push({ exit, ...expected, outcome: outcomeOf(exit, expected.answer) });
+        const expected = expectation({ puzzle, maxMoves, exam }, input);
+        const stdout = exam ? fromCase(exit.stdout, 1) : exit.stdout;
+        trial.results.push({ exit, ...expected, outcome: outcomeOf({ ...exit, stdout }, expected.answer) });
         changed();
         // The other samples would keep the user waiting as long.
         if (exit.stopped) break;

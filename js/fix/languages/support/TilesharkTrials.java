@@ -36,7 +36,10 @@ final class TilesharkTrials {
     } catch (Throwable thrown) {
       if (!(thrown instanceof Ended)) return 'C';
     }
-    return status != 0 ? 'C' : printed.toString().trim().equals(answer) ? 'R' : 'W';
+    java.util.StringTokenizer words = new java.util.StringTokenizer(printed.toString());
+    java.util.StringJoiner output = new java.util.StringJoiner(",");
+    while (words.hasMoreTokens()) output.add(words.nextToken());
+    return status != 0 ? 'C' : output.toString().equals(answer) ? 'R' : 'W';
   }
 
   static void serve(Run program) throws java.io.IOException {

@@ -64,7 +64,7 @@ async function tsTrial(answer, board) {
   } catch (thrown) {
     if (thrown !== ended) return "C";
   }
-  return printed.trim() === answer ? "R" : "W";
+  return printed.trim().replace(/\s+/g, ",") === answer ? "R" : "W";
 }
 
 (async () => {

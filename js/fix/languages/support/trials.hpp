@@ -46,14 +46,14 @@ static void ts_serve(void) {
 #include <unistd.h>
 
 static struct {
-  int answer, steps;
-  char board[2400];
+  int steps;
+  char answer[64], board[2400];
 } *ts_tests;
 
 // Returns the trial's letter, or 0 in the fork that is to run the program.
 static char ts_trial(int test) {
   int in[2], out[2], status, length = 0;
-  char printed[64], *end;
+  char printed[128], words[130] = "";
   const char *board = ts_tests[test].board;
   *ts_left = ts_budget = ts_tests[test].steps;
   if (pipe(in) || pipe(out) || write(in[1], board, strlen(board)) < 0) _Exit(1);
@@ -74,8 +74,8 @@ static char ts_trial(int test) {
   waitpid(child, &status, 0);
   if (status != 0) return 'C';
   printed[length] = 0;
-  long answer = strtol(printed, &end, 10);
-  return end > printed && answer == ts_tests[test].answer && !end[strspn(end, " \r\n")] ? 'R' : 'W';
+  for (char *word = strtok(printed, " \r\n"); word; word = strtok(0, " \r\n")) strcat(strcat(words, ","), word);
+  return strcmp(words + 1, ts_tests[test].answer) == 0 ? 'R' : 'W';
 }
 
 static void ts_serve(void) {
@@ -88,7 +88,7 @@ static void ts_serve(void) {
   ts_left = (int *)shared;
   ts_tests = (__typeof__(ts_tests))(shared + 64);
   for (int test = 0; test < boards; test++) {
-    if (scanf("%d %d %2399s", &ts_tests[test].answer, &ts_tests[test].steps, ts_tests[test].board) != 3) _Exit(1);
+    if (scanf("%63s %d %2399s", ts_tests[test].answer, &ts_tests[test].steps, ts_tests[test].board) != 3) _Exit(1);
     for (char *at = ts_tests[test].board; *at; at++) *at = *at == ',' ? ' ' : *at == '/' ? '\n' : *at;
   }
   while (edits--) {

@@ -71,7 +71,7 @@ def trial(parts, answer, steps, board):
         except SystemExit as leaving:
             if leaving.code:
                 raise RuntimeError from None
-        letter = "R" if printed.getvalue().strip() == answer.encode() else "W"
+        letter = "R" if b",".join(printed.getvalue().split()) == answer.encode() else "W"
     except Exception:
         letter = "C"
     names.clear()

@@ -3,7 +3,7 @@
 
 import { withoutComments } from "../languages/lines.js";
 
-/** @import { NoFix, Source } from "../check/types.js" */
+/** @import { NoFix, Source } from "./types.js" */
 
 /** @typedef {Extract<NoFix, { why: "unsafe" }>} Unsafe */
 
