@@ -1,4 +1,4 @@
-// Prints the tables of docs/performance.md. Usage: npm run bench [-- race|growth|limits]
+// Prints the tables of docs/maintainers/performance.md. Usage: npm run bench [-- race|growth|limits]
 
 import { cpus } from "node:os";
 import { random } from "../js/random.js";

@@ -1,4 +1,34 @@
-//! Reads a recorder's sightings. `docs/watching.md` has the format.
+//! Reads a recorder's sightings.
+//!
+//! A sighting is one line on stderr that starts with U+001E. The program's own stderr may be mixed in,
+//! even in front of that character. Fields are separated by one space. Lines are those of the original
+//! source, from 1.
+//!
+//! | Sighting | Meaning |
+//! | --- | --- |
+//! | `call CALLER_LINE DEF_LINE NAME` | One of the program's own functions, methods, constructors or lambdas is entered. `CALLER_LINE` is 0 for `main`. The parameters follow as `local`, with `DEF_LINE`. |
+//! | `return LINE [VALUE]` | It returns, from a `return` statement or its last line. Every call has one, unless the program ends or crashes first. |
+//! | `local LINE NAME VALUE` | A variable of the running call is new, or has another value than was last reported for this call. `LINE` is the statement that just ran. |
+//! | `global LINE NAME VALUE` | The same for a global or a static field. |
+//! | `loop FIRST_LINE LAST_LINE` | A turn of a loop begins. It is not repeated while nothing else is seen. |
+//! | `branch LINE` | A `continue` or `break` is about to run. |
+//! | `print LINE NAME…` | A statement with these names in it is about to write to stdout. |
+//! | `crash LINE` | The program dies in this line. |
+//! | `cut` | The recorder has reached a bound and says no more. The program runs on. |
+//!
+//! ```text
+//! 12  void fill(int a[21][21], int tile) {       call 30 12 fill
+//!                                                local 12 a []
+//!                                                local 12 tile 2
+//! 13    a[1][1] = tile;                          local 13 a [[],[0,2]]
+//!                                                global 13 board [[],[0,2]]
+//! 14  }                                          return 14
+//! ```
+//!
+//! Changes are looked for after each statement that may write, and before each call. The variables are
+//! every integer, and every array, container or object with integers inside. Counters that a `for`
+//! declares are left out. The fields of `this` are locals; one that a parameter hides is named
+//! `this->x` or `this.x`.
 
 use std::collections::HashMap;
 

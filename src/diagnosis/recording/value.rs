@@ -1,4 +1,19 @@
 //! A variable's value as a recorder writes it: JSON of integers, `null` and arrays.
+//!
+//! A value is JSON without spaces, made of integers, `null` and arrays.
+//!
+//! | In the program | In a sighting |
+//! | --- | --- |
+//! | A boolean, a character, an enum | Its number |
+//! | An array, list, queue, stack, set, pair or tuple | An array |
+//! | A struct or an object | The array of its fields, in the order of declaration |
+//! | A map | An array of `[key,value]` |
+//! | A pointer | The array that it starts, or else the one value that it points at |
+//! | Anything else, and memory that is freed or unknown | `null` |
+//!
+//! Boards are often declared at the largest size, so zeros and empty arrays at the end of an array may
+//! be left out: what is missing is 0. In C and C++ this holds for every fixed array, where it also drops
+//! structs that are all zero. It holds for vectors, and in Java for arrays and lists, from 20 elements up.
 
 const DEEPEST: usize = 12;
 

@@ -8,7 +8,7 @@ import java.util.List;
 
 /**
  * One call of one of the program's methods. It keeps the call's variables and writes the sightings
- * (see docs/watching.md). This class is added to a learner's program, and keeps to Java 8.
+ * (see src/diagnosis/recording). This class is added to a learner's program, and keeps to Java 8.
  */
 final class TilesharkCall {
     private static final int MOST_CALLS = 500, MOST_OUTPUT = 24_000_000, BUFFER = 60_000;

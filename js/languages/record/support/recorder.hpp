@@ -1,4 +1,4 @@
-// Keeps the program's calls and variables, and writes the sightings (see docs/watching.md).
+// Keeps the program's calls and variables, and writes the sightings (see src/diagnosis/recording).
 // The functions at the end are the ones that the instrumented program calls.
 
 #define TILESHARK_QUOTE(text) #text

@@ -1,4 +1,4 @@
-"""Runs a learner's program and writes its sightings to stderr; docs/watching.md has the format."""
+"""Runs a learner's program and writes its sightings to stderr; src/diagnosis/recording has the format."""
 
 import ast
 import builtins
