@@ -1,11 +1,11 @@
 // Finds or installs the JDK from which the page's Java is packed. It must be 17: the page's machine knows
 // that library's private fields and native methods.
 
-import { existsSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { installWithApt } from "./browser.js";
-import { attempt, fail, say, WINDOWS, which } from "./shell.js";
-import { TOOLS } from "./tools.js";
+import { fail, WINDOWS, which } from "./shell.js";
+import { installWithConda, TOOLS } from "./tools.js";
 
 const CONDA = join(TOOLS, "jdk");
 const CONDA_HOME = join(CONDA, WINDOWS ? "Library/lib/jvm" : "lib/jvm");
@@ -34,28 +34,9 @@ function findJdk() {
   return homes.find((home) => home && isJdk17(home));
 }
 
-function installFromConda() {
-  if (!which("micromamba")) return;
-  say(`installing OpenJDK 17 from conda-forge into ${CONDA}`);
-  // micromamba refuses a folder that it left half made.
-  rmSync(CONDA, { recursive: true, force: true });
-  attempt(
-    "micromamba",
-    "create",
-    "-y",
-    "-q",
-    "-p",
-    CONDA,
-    "--override-channels",
-    "-c",
-    "conda-forge",
-    "openjdk=17",
-  );
-}
-
 /** Returns its home. */
 export function ensureJdk() {
-  if (!findJdk()) installFromConda();
+  if (!findJdk()) installWithConda("OpenJDK 17", CONDA, ["openjdk=17"]);
   if (!findJdk()) installWithApt("OpenJDK 17", ["openjdk-17-jdk-headless"]);
   return (
     findJdk() ??

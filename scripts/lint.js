@@ -7,21 +7,11 @@ import { WASM_TARGET } from "./tools.js";
 // The type checker reads the built types.
 await build();
 run("cargo", "fmt", "--check");
-for (const target of [[], ["--target", WASM_TARGET]]) {
-  run("cargo", "clippy", "--locked", "--all-targets", ...target, "--", "--deny", "warnings");
-}
+const wasm = ["--target", WASM_TARGET];
 // What only the diagnosis uses must not linger in the small entry.
-run(
-  "cargo",
-  "clippy",
-  "--locked",
-  "--no-default-features",
-  "--target",
-  WASM_TARGET,
-  "--",
-  "--deny",
-  "warnings",
-);
+for (const options of [["--all-targets"], ["--all-targets", ...wasm], ["--no-default-features", ...wasm]]) {
+  run("cargo", "clippy", "--locked", ...options, "--", "--deny", "warnings");
+}
 run("biome", "ci", "--colors=off", "--error-on-warnings");
 run("tsc", "--project", ".");
 say("no lint");

@@ -1,7 +1,7 @@
 // Running programs from the project's root, the same way on every system.
 
 import { spawn, spawnSync } from "node:child_process";
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -12,6 +12,9 @@ if (!import.meta.dirname) {
 
 export const ROOT = resolve(import.meta.dirname, "..");
 export const WINDOWS = process.platform === "win32";
+
+/** @param {string} path From the project's root. */
+export const read = (path) => readFileSync(join(ROOT, path));
 
 /** @param {string} message */
 export const say = (message) => console.error(`tileshark: ${message}`);

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "./shell.js";
+import { ROOT, read } from "./shell.js";
 
 /**
  * A file, or every file in a folder. Paths are from the project's root, with `/` on every system.
@@ -24,7 +24,7 @@ export function filesIn(path) {
  */
 function digest(path) {
   const hash = createHash("sha256");
-  for (const file of filesIn(path)) hash.update(file).update(readFileSync(join(ROOT, file)));
+  for (const file of filesIn(path)) hash.update(file).update(read(file));
   return hash.digest("hex");
 }
 

@@ -1,18 +1,17 @@
 // Installs what a build needs and is missing. It is quick when there is nothing to do.
 
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { attempt, capture, fail, putFirstOnPath, ROOT, say, WINDOWS, which } from "./shell.js";
+import { attempt, capture, fail, putFirstOnPath, ROOT, read, say, WINDOWS, which } from "./shell.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 const WASM_PACK = "0.14.0";
 
-/** @param {string} path */
-const read = (path) => readFileSync(join(ROOT, path), "utf8");
-const [, BINDGEN] = read("Cargo.toml").match(/^wasm-bindgen = "=(.+)"/m) ?? [];
-const [, OLDEST_RUST] = read("Cargo.toml").match(/^rust-version = "(.+)"/m) ?? [];
+const CARGO_TOML = `${read("Cargo.toml")}`;
+const [, BINDGEN] = CARGO_TOML.match(/^wasm-bindgen = "=(.+)"/m) ?? [];
+const [, OLDEST_RUST] = CARGO_TOML.match(/^rust-version = "(.+)"/m) ?? [];
 
 const CACHE =
   process.env.XDG_CACHE_HOME ||
@@ -44,10 +43,10 @@ const versionOf = (program) => capture([program, "--version"]).stdout.match(/\d+
 const isAtLeast = (program, oldest) => versionOf(program).localeCompare(oldest, "en", { numeric: true }) >= 0;
 
 function ensurePackages() {
-  const { devDependencies } = JSON.parse(read("package.json"));
+  const { devDependencies } = JSON.parse(`${read("package.json")}`);
   const installed = Object.entries(devDependencies).every(([name, version]) => {
     const manifest = `node_modules/${name}/package.json`;
-    return existsSync(join(ROOT, manifest)) && JSON.parse(read(manifest)).version === version;
+    return existsSync(join(ROOT, manifest)) && JSON.parse(`${read(manifest)}`).version === version;
   });
   if (installed) return;
   say("installing npm packages");
@@ -64,17 +63,28 @@ function compilesWasm() {
   return existsSync(libraries) && isAtLeast("rustc", OLDEST_RUST);
 }
 
+/**
+ * Does nothing without micromamba. Says whether it worked.
+ * @param {string} what
+ * @param {string} folder
+ * @param {string[]} args The packages, and any options.
+ */
+export function installWithConda(what, folder, args) {
+  if (!which("micromamba")) return false;
+  say(`installing ${what} from conda-forge into ${folder}`);
+  // Whatever is there does not work, and micromamba refuses a folder that it left half made.
+  rmSync(folder, { recursive: true, force: true });
+  const options = ["-y", "-q", "-p", folder, "--override-channels", "-c", "conda-forge"];
+  return attempt("micromamba", "create", ...options, ...args);
+}
+
 function installFromConda() {
   const host = HOSTS[`${process.platform} ${process.arch}`];
-  if (!host || !which("micromamba")) return false;
-  say(`installing Rust ${CONDA_RUST} and wasm-pack from conda-forge into ${CONDA}`);
-  // Whatever is there does not work, and micromamba refuses a folder that it left half made.
-  rmSync(CONDA, { recursive: true, force: true });
+  if (!host) return false;
   const rust = ["rust", `rust-std-${host}`, `rust-std-${WASM_TARGET}`].map((name) => `${name}=${CONDA_RUST}`);
   // Without dependencies, Rust links with the system's C compiler instead of bringing its own.
-  const options = ["-y", "-q", "-p", CONDA, "--no-deps", "--override-channels", "-c", "conda-forge"];
-  if (!attempt("micromamba", "create", ...options, ...rust, `wasm-pack=${WASM_PACK}`)) return false;
-  return compilesWasm();
+  const args = ["--no-deps", ...rust, `wasm-pack=${WASM_PACK}`];
+  return installWithConda(`Rust ${CONDA_RUST} and wasm-pack`, CONDA, args) && compilesWasm();
 }
 
 function installFromRustup() {
@@ -91,24 +101,9 @@ function cargoInstall(crate, version) {
   say(`compiling ${crate} ${version} into ${CARGO_ROOT}; this takes a few minutes, once`);
   // Unoptimised, the tools compile several times faster and are still quick enough.
   const quick = ["--debug", "--config", "profile.dev.debug=false"];
-  if (
-    !attempt(
-      "cargo",
-      "install",
-      "--locked",
-      "--force",
-      "--root",
-      CARGO_ROOT,
-      crate,
-      "--version",
-      version,
-      ...quick,
-    )
-  ) {
-    fail(
-      `could not install ${crate}. It needs a C compiler. Then run: cargo install --locked ${crate} --version ${version}`,
-    );
-  }
+  const command = ["cargo", "install", "--locked", crate, "--version", version];
+  if (!attempt(...command, "--force", "--root", CARGO_ROOT, ...quick))
+    fail(`could not install ${crate}. It needs a C compiler. Then run: ${command.join(" ")}`);
 }
 
 /** Leaves the npm packages, a Rust that compiles wasm, wasm-pack and wasm-bindgen on PATH. */

@@ -1,10 +1,10 @@
 // Builds dist/watch.js: the recorders with their support code and parsers, and the judge's wasm.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { BANNER, packedWasm } from "./entries.js";
-import { ROOT } from "./shell.js";
+import { ROOT, read } from "./shell.js";
 import { WATCH_ENTRY } from "./wasm.js";
 
 const PARSERS = ["common", "lr", "highlight", "cpp", "java", "javascript", "python"].map(
@@ -13,7 +13,7 @@ const PARSERS = ["common", "lr", "highlight", "cpp", "java", "javascript", "pyth
 
 /** @param {import("esbuild").BuildOptions} output Where the bundle goes, and in which format. */
 export async function bundleWatch(output) {
-  const licences = PARSERS.map((name) => readFileSync(join(ROOT, "node_modules", name, "LICENSE"), "utf8"));
+  const licences = PARSERS.map((name) => `${read(`node_modules/${name}/LICENSE`)}`);
   return build({
     entryPoints: [join(ROOT, "js/entries/watch.js")],
     bundle: true,
@@ -33,7 +33,6 @@ export async function bundleWatch(output) {
 export async function buildWatch() {
   await bundleWatch({ format: "esm", outfile: join(ROOT, "dist/watch.js") });
   const parts = ["src/wasm/types/watch.d.ts", "js/languages/record/types.d.ts", "js/fix/entry.d.ts"];
-  const types = parts.map((part) => readFileSync(join(ROOT, part), "utf8"));
   const shared = 'import type { Move, Numbers, SharkCells } from "./solve.js";\n';
-  writeFileSync(join(ROOT, "dist/watch.d.ts"), [shared, ...types].join("\n"));
+  writeFileSync(join(ROOT, "dist/watch.d.ts"), [shared, ...parts.map(read)].join("\n"));
 }
