@@ -16,7 +16,7 @@ fn is_note(row: &Row) -> bool {
 /// The rows that hold only numbers; at least one.
 pub fn number_rows(text: &str, cells: Cells) -> Result<Vec<Row<'_>>, InputError> {
     let (mut board, mut notes): (Vec<Row>, Vec<Row>) = (Vec::new(), Vec::new());
-    let rows = rows(text, cells)?;
+    let rows = rows(text, cells);
     let title_line = title_line(&rows);
     let mut rows = rows.into_iter().filter(|row| row.line() > title_line).peekable();
     let (mut numbers, mut under_note) = (0, false);

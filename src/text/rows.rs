@@ -1,10 +1,10 @@
 //! Tokens into rows. A row ends with its line or its bracket; only a nested list runs over lines.
 
 use super::chars::{self, is_letter};
+use super::excerpt;
 use super::labels::drop_labels;
 use super::lex::{self, Token};
 use super::number::{is_number, whole_number};
-use super::{MAX_TEXT, excerpt};
 use crate::{Fault, InputError};
 
 /// How many numbers make a cell. Brackets around a pair do not end a row.
@@ -139,16 +139,13 @@ impl<'a> Reader<'a> {
 }
 
 /// Reads every row, notes included.
-pub fn rows(text: &str, cells: Cells) -> Result<Vec<Row<'_>>, InputError> {
-    if text.len() > MAX_TEXT {
-        return Err(Fault::TextTooLong.into());
-    }
+pub fn rows(text: &str, cells: Cells) -> Vec<Row<'_>> {
     let mut reader = Reader::default();
     for (number, line) in (1..).zip(chars::lines(text)) {
         reader.read(lex::tokens(lex::without_comments(line)), number, cells);
     }
     reader.end_row();
-    Ok(reader.rows)
+    reader.rows
 }
 
 /// Whether one of these rows, which are in order, starts on this line.

@@ -7,107 +7,49 @@ use wasm_bindgen::prelude::*;
 use super::Js;
 use super::args::{self, List};
 use super::options::{self, Options};
-use super::output::{Typed, to_js};
-use crate::diagnosis::Kind;
-use crate::game2048::{self, Move};
-use crate::{Fault, Mistake, Stray, Suspect, Trace, shark};
+use super::output::{Typed, object, to_js};
+use crate::{Fault, Mistake, Stray, Suspect, Trace, game2048, shark};
 
 const MAX_RUNS: usize = 100_000;
 
 impl Serialize for game2048::mistakes::Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Position<'a> {
-            moves: &'a [Move],
-            flat: Typed<&'a [u32]>,
-        }
-        Position { moves: &self.moves, flat: Typed(self.board.tiles()) }.serialize(serializer)
+        object! { moves: &self.moves, flat: Typed(self.board.tiles()) }.serialize(serializer)
     }
 }
 
 impl Serialize for game2048::Origin {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        #[serde(rename_all = "camelCase")]
-        struct Origin<'a> {
-            from: Option<usize>,
-            from_line: Option<usize>,
-            before: Typed<&'a [u32]>,
-            r#move: Move,
-            flat: Typed<&'a [u32]>,
-            moves: Option<&'a [Move]>,
-        }
-        let Self { from, from_line, ref before, towards, ref board, ref moves } = *self;
+        let Self { from, from_line, before, towards, board, moves } = self;
         let (before, flat) = (Typed(before.tiles()), Typed(board.tiles()));
-        Origin { from, from_line, before, r#move: towards, flat, moves: moves.as_deref() }
-            .serialize(serializer)
+        object! { from, from_line, before, r#move: towards, flat, moves }.serialize(serializer)
     }
 }
 
 impl Serialize for shark::Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Position<'a> {
-            eaten: &'a [shark::Fish],
-            swimmer: Option<shark::Fish>,
-            cells: Typed<&'a [u32]>,
-            shark: Option<shark::Shark>,
-            score: u32,
-        }
-        let Self { ref eaten, swimmer, ref cells, shark, score } = *self;
-        Position { eaten, swimmer, cells: Typed(cells), shark, score }.serialize(serializer)
+        let Self { eaten, swimmer, cells, shark, score } = self;
+        object! { eaten, swimmer, cells: Typed(cells), shark, score }.serialize(serializer)
     }
+}
+
+fn ids(mistakes: &[&Mistake]) -> Vec<&'static str> {
+    mistakes.iter().map(|mistake| mistake.id).collect()
 }
 
 fn suspects_to_js<P: Serialize>(found: &[Suspect<P>], unchecked: &[&Mistake]) -> Js {
-    #[derive(Serialize)]
-    struct Found<'a, P> {
-        id: &'a str,
-        right: &'a P,
-        mistaken: &'a P,
-    }
-    #[derive(Serialize)]
-    struct Suspects<'a, P> {
-        found: Vec<Found<'a, P>>,
-        unchecked: Vec<&'a str>,
-    }
     let found =
-        found.iter().map(|Suspect { mistake, right, mistaken }| Found { id: mistake.id, right, mistaken });
-    to_js(&Suspects {
-        found: found.collect(),
-        unchecked: unchecked.iter().map(|mistake| mistake.id).collect(),
-    })
+        found.iter().map(|Suspect { mistake, right, mistaken }| object! { id: mistake.id, right, mistaken });
+    to_js(&object! { found: found.collect::<Vec<_>>(), unchecked: ids(unchecked) })
 }
 
 fn trace_to_js<N: Serialize>(trace: Trace<N>) -> Js {
-    #[derive(Serialize)]
-    struct Flat<N> {
-        kind: Kind,
-        index: usize,
-        line: usize,
-        printed: Typed<Vec<u32>>,
-        nearest: N,
-        differing: Vec<usize>,
-    }
-    #[derive(Serialize)]
-    struct Whole<N> {
-        right: usize,
-        unchecked: usize,
-        stray: Option<Flat<N>>,
-        doubtful: Option<Flat<N>>,
-        missing: Option<N>,
-        unread: Option<usize>,
-    }
-    let flat = |Stray { kind, index, line, printed, nearest, differing }| Flat {
-        kind,
-        index,
-        line,
-        printed: Typed(printed),
-        nearest,
-        differing,
-    };
     let Trace { right, unchecked, stray, doubtful, missing, unread } = trace;
-    to_js(&Whole { right, unchecked, stray: stray.map(flat), doubtful: doubtful.map(flat), missing, unread })
+    let flat = |Stray { kind, index, line, printed, nearest, differing }| {
+        object! { kind, index, line, printed: Typed(printed), nearest, differing }
+    };
+    let (stray, doubtful) = (stray.map(flat), doubtful.map(flat));
+    to_js(&object! { right, unchecked, stray, doubtful, missing, unread })
 }
 
 fn field(run: &JsValue, name: &str) -> Js {
@@ -133,7 +75,7 @@ fn diagnose_runs<Board>(
     let mut refusal = None;
     let mistakes =
         diagnose(&mut (0..runs.length).map_while(|index| read(index).map_err(|it| refusal = Some(it)).ok()));
-    refusal.map_or_else(|| to_js(&mistakes.iter().map(|mistake| mistake.id).collect::<Vec<_>>()), Err)
+    refusal.map_or_else(|| to_js(&ids(&mistakes)), Err)
 }
 
 /// The known mistakes on 2048.
@@ -180,19 +122,13 @@ pub fn diagnose_shark(runs: &JsValue) -> Js {
     diagnose_runs(runs, board, |runs| shark::mistakes::diagnose(runs))
 }
 
-#[derive(Serialize)]
-struct Prediction {
-    id: &'static str,
-    answer: Option<u32>,
-}
-
 /// What each variant of each mistake prints for this board.
 #[wasm_bindgen(js_name = predict2048, skip_typescript)]
 pub fn predict_2048(flat: &JsValue, n: &JsValue, max_moves: &JsValue) -> Js {
     let (board, max_moves) = (super::game2048::board(flat, n)?, options::max_moves(max_moves)?);
     let predictions = game2048::mistakes::Model::all()
         .into_iter()
-        .map(|model| Prediction { id: model.mistake().id, answer: model.answer(&board, max_moves) });
+        .map(|model| object! { id: model.mistake().id, answer: model.answer(&board, max_moves) });
     to_js(&predictions.collect::<Vec<_>>())
 }
 
@@ -202,7 +138,7 @@ pub fn predict_shark(cells: &JsValue) -> Js {
     let board = super::shark::board(cells)?;
     let predictions = shark::mistakes::Model::all()
         .into_iter()
-        .map(|model| Prediction { id: model.mistake().id, answer: Some(model.answer(&board)) });
+        .map(|model| object! { id: model.mistake().id, answer: model.answer(&board) });
     to_js(&predictions.collect::<Vec<_>>())
 }
 

@@ -3,14 +3,13 @@
 use std::cmp::Reverse;
 
 use js_sys::Array;
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::Js;
 use super::args::{self, List};
 use super::options::{Options, Stop};
-use super::output::{self, Choice, Typed, to_js};
-use crate::game2048::{Board, MAX_LINE, Move, Slide, Solution};
+use super::output::{self, Choice, Typed, object, to_js};
+use crate::game2048::{Board, MAX_LINE, Move, Solution};
 use crate::{Fault, InputError};
 
 pub(super) fn board(flat: &JsValue, n: &JsValue) -> Js<Board> {
@@ -82,18 +81,13 @@ pub fn validate_2048(flat: &JsValue, n: &JsValue) -> Js {
 /// Plays any moves and returns one step for each.
 #[wasm_bindgen(js_name = replay2048, skip_typescript)]
 pub fn replay_2048(flat: &JsValue, n: &JsValue, moves: &JsValue) -> Js {
-    #[derive(Serialize)]
-    struct Step<'a> {
-        r#move: Move,
-        flat: Typed<&'a [u32]>,
-        slides: &'a [Slide],
-    }
     let mut board = board(flat, n)?;
     let steps = Array::new();
     // One step at a time, so that a long replay of a large board does not swell the wasm's memory.
     for towards in List::new(moves)?.at_most(MAX_LINE, Fault::TooManyMoves)?.map(read_move)? {
         let step = board.step(towards);
-        steps.push(&to_js(&Step { r#move: towards, flat: Typed(step.board.tiles()), slides: &step.slides })?);
+        let flat = Typed(step.board.tiles());
+        steps.push(&to_js(&object! { r#move: towards, flat, slides: step.slides })?);
         board = step.board;
     }
     Ok(steps.into())
@@ -102,13 +96,8 @@ pub fn replay_2048(flat: &JsValue, n: &JsValue, moves: &JsValue) -> Js {
 /// Reads a board from text, in judge format or as people paste it.
 #[wasm_bindgen(js_name = parse2048, skip_typescript)]
 pub fn parse_2048(text: &JsValue) -> Js {
-    #[derive(Serialize)]
-    struct Parsed<'a> {
-        flat: Typed<&'a [u32]>,
-        n: usize,
-    }
     let board: Board = args::text(text)?.parse()?;
-    to_js(&Parsed { flat: Typed(board.tiles()), n: board.size() })
+    to_js(&object! { flat: Typed(board.tiles()), n: board.size() })
 }
 
 /// Writes a board in judge format.

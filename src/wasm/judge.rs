@@ -5,10 +5,9 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::args::refuse;
-use super::output::{Typed, to_js};
+use super::output::{Typed, object, to_js};
 use super::{Js, options};
 use crate::diagnosis::judge::Picture;
-use crate::shark::Shark;
 use crate::{Fault, InputError};
 
 /// Recorders stop well short of this many characters.
@@ -48,7 +47,7 @@ pub fn judge_2048(
 #[wasm_bindgen(js_name = judgeShark, skip_typescript)]
 pub fn judge_shark(cells: &JsValue, recorded: &JsValue, answer: &JsValue) -> Js {
     let finding = super::shark::board(cells)?.judge(&sightings(recorded)?, printed(answer)?);
-    to_js(&finding.map(|finding| finding.map_positions(Shown::from)))
+    to_js(&finding.map(|finding| finding.map_positions(shown)))
 }
 
 /// The boards that a recorded run reached.
@@ -62,17 +61,9 @@ pub fn trail_2048(flat: &JsValue, n: &JsValue, recorded: &JsValue, max_moves: &J
 #[wasm_bindgen(js_name = trailShark, skip_typescript)]
 pub fn trail_shark(cells: &JsValue, recorded: &JsValue) -> Js {
     let trail = super::shark::board(cells)?.trail(&sightings(recorded)?);
-    to_js(&trail.map(|trail| trail.map_positions(Shown::from)))
+    to_js(&trail.map(|trail| trail.map_positions(shown)))
 }
 
-#[derive(Serialize)]
-struct Shown {
-    cells: Typed<[u32; 32]>,
-    shark: Option<Shark>,
-}
-
-impl From<Picture> for Shown {
-    fn from(Picture { cells, shark }: Picture) -> Self {
-        Self { cells: Typed(cells), shark }
-    }
+fn shown(Picture { cells, shark }: Picture) -> impl Serialize {
+    object! { cells: Typed(cells), shark }
 }

@@ -1,16 +1,34 @@
 //! Results as plain data, and errors as real JavaScript errors.
 
+use std::convert::identity;
+
 use js_sys::{Error, Reflect, Uint32Array};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use super::Js;
+use super::args::keys;
 use crate::InputError;
 use crate::game2048::{Move, Solution};
 
 pub fn to_js(value: &impl Serialize) -> Js {
     Ok(value.serialize(&serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true))?)
 }
+
+/// A value that leaves as a plain object, written like a struct with no name: `object! { n, flat: Typed(tiles) }`.
+macro_rules! object {
+    ($($field:ident $(: $value:expr)?),+ $(,)?) => {{
+        // Each field has a type parameter of its own name, so no type need be spelled out.
+        #[allow(non_camel_case_types)]
+        mod unnamed {
+            #[derive(serde::Serialize)]
+            #[serde(rename_all = "camelCase")]
+            pub struct Object<$($field),+> { $(pub $field: $field),+ }
+        }
+        unnamed::Object { $($field $(: $value)?),+ }
+    }};
+}
+pub(super) use object;
 
 /// Numbers that leave as a `Uint32Array`.
 pub struct Typed<T>(pub T);
@@ -21,14 +39,16 @@ impl<T: AsRef<[u32]>> Serialize for Typed<T> {
     }
 }
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(catch, js_namespace = Object)]
-    fn assign(to: &JsValue, from: &JsValue) -> Result<JsValue, JsValue>;
-}
-
-fn error(message: &str, fields: Js) -> JsValue {
-    fields.and_then(|fields| assign(&Error::new(message), &fields)).unwrap_or_else(|failure| failure)
+/// It has only those of the fields that are not `None`.
+fn error(message: &str, fields: &impl Serialize) -> Js {
+    let (error, fields) = (Error::new(message), to_js(fields)?);
+    for key in keys(&fields)? {
+        let value = Reflect::get(&fields, &key)?;
+        if !value.is_null() {
+            Reflect::set(&error, &key, &value)?;
+        }
+    }
+    Ok(error.into())
 }
 
 /// Our own refusal of a board, or `null`. What the caller's getter threw is thrown again.
@@ -43,32 +63,9 @@ pub fn refusal<T>(board: Js<T>) -> Js {
 
 impl From<InputError> for JsValue {
     fn from(input: InputError) -> Self {
-        #[derive(Serialize)]
-        struct Fields<'a> {
-            name: &'a str,
-            code: &'a str,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            line: Option<usize>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            row: Option<usize>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            column: Option<usize>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            found: Option<&'a str>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            expected: Option<usize>,
-        }
         let InputError { fault, ref found, expected, line, row, column } = input;
-        let fields = Fields {
-            name: "InputError",
-            code: fault.code(),
-            line,
-            row,
-            column,
-            found: found.as_deref(),
-            expected,
-        };
-        error(&input.to_string(), to_js(&fields))
+        let fields = object! { name: "InputError", code: fault.code(), line, row, column, found, expected };
+        error(&input.to_string(), &fields).unwrap_or_else(identity)
     }
 }
 
@@ -86,16 +83,7 @@ pub struct Choice {
 
 /// `choices` is what `choices2048` knows of each move.
 pub fn time_limit_error(best: &Solution, upper_bound: u32, choices: Option<&[Choice]>) -> JsValue {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Fields<'a> {
-        name: &'a str,
-        best: &'a Solution,
-        upper_bound: u32,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        choices: Option<&'a [Choice]>,
-    }
     let message =
         format!("the time limit passed; the answer is at least {} and at most {upper_bound}", best.answer);
-    error(&message, to_js(&Fields { name: "TimeLimitError", best, upper_bound, choices }))
+    error(&message, &object! { name: "TimeLimitError", best, upper_bound, choices }).unwrap_or_else(identity)
 }

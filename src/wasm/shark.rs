@@ -1,13 +1,12 @@
 //! The exports for Teenage Shark.
 
 use js_sys::{Array, Object, Reflect};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::Js;
 use super::args::{self, List};
-use super::output::{self, Typed, to_js};
-use crate::shark::{Blocked, Board, CELLS, Cell, Event, Fish, SIDE, Shark, Step};
+use super::output::{self, Typed, object, to_js};
+use crate::shark::{Board, CELLS, Event, Fish, SIDE, Step};
 use crate::{Fault, InputError};
 
 // A hunt is solved in less time than serde takes to write the result. These pass numbers directly.
@@ -60,41 +59,16 @@ fn read_hunt(eaten: &JsValue) -> Js<Vec<Fish>> {
 }
 
 fn step_to_js(Step { event, sea }: &Step) -> Js {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Flat<'a> {
-        kind: &'a str,
-        fish: Fish,
-        from: Option<Cell>,
-        to: Cell,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        blocked: Option<&'a [Blocked]>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        swapped_with: Option<Option<Fish>>,
-        cells: Typed<[u32; 2 * CELLS]>,
-        shark: Shark,
-        sight: Vec<Cell>,
-        score: u32,
-    }
-    let (kind, fish, from, to, blocked, swapped_with) = match *event {
-        Event::Eat { fish, from, to } => ("eat", fish, from, to, None, None),
-        Event::Swim { fish, from, to, ref blocked, swapped_with } => {
-            ("swim", fish, Some(from), to, Some(blocked.as_slice()), Some(swapped_with))
-        }
-    };
     let (cells, shark, score) = (Typed(sea.numbers()), sea.shark(), sea.score());
-    to_js(&Flat {
-        kind,
-        fish,
-        from,
-        to,
-        blocked,
-        swapped_with,
-        cells,
-        shark,
-        sight: shark.sight().collect(),
-        score,
-    })
+    let sight: Vec<_> = shark.sight().collect();
+    match event {
+        Event::Eat { fish, from, to } => {
+            to_js(&object! { kind: "eat", fish, from, to, cells, shark, sight, score })
+        }
+        Event::Swim { fish, from, to, blocked, swapped_with } => to_js(&object! {
+            kind: "swim", fish, from, to, blocked, swapped_with, cells, shark, sight, score
+        }),
+    }
 }
 
 /// Finds the hunt with the largest sum.

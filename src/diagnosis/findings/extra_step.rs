@@ -24,12 +24,7 @@ impl Moves<'_> {
             step: Some(towards),
             before: Some(before.tiles.clone()),
             yours: Some(step.after.tiles.clone()),
-            ..Finding2048::in_search(
-                Kind::ExtraStep,
-                self.held.recording,
-                self.search_span()?,
-                self.moment(step),
-            )
+            ..self.in_search(Kind::ExtraStep, self.moment(step))?
         })
     }
 }
@@ -49,12 +44,7 @@ impl Seas<'_> {
         let lists_it = |list: &Write| list.value().items().iter().any(|it| it.leaves().starts_with(&place));
         let finding = match self.prey_lister(parent, lists_it) {
             Some(call) => FindingShark::in_span(Kind::ExtraStep, recording, call),
-            None => FindingShark::in_search(
-                Kind::ExtraStep,
-                recording,
-                self.rounds.search()?,
-                self.branch_start(swims),
-            ),
+            None => self.in_search(Kind::ExtraStep, self.branch_start(swims))?,
         };
         let yours = match prey {
             Some(_) => self.picture(swims, swims.began.time, played.round.start()),

@@ -40,7 +40,7 @@ impl Moves<'_> {
             step: Some(towards),
             before: Some(before.tiles.clone()),
             right: Some(right),
-            ..Finding2048::in_search(Kind::MissedStep, recording, self.search_span()?, at)
+            ..self.in_search(Kind::MissedStep, at)?
         })
     }
 }
@@ -62,16 +62,13 @@ impl Seas<'_> {
         }
         let (swims, sea) = (&played.swims, played.round.end());
         let is_short = |list: &Write| list.value().items().len() < sea.prey().count();
-        let finding = match self.prey_lister(played, is_short) {
-            Some(call) => FindingShark::in_span(Kind::MissedStep, recording, call),
-            None => FindingShark::in_span(Kind::MissedStep, recording, search),
-        };
+        let span = self.prey_lister(played, is_short).unwrap_or(search);
         Some(FindingShark {
             path: played.round.eaten.clone(),
             step: Some(next.start().meal()),
             before: Some(self.picture(swims, self.end_of(swims), sea)),
             right: Some(next.start().into()),
-            ..finding
+            ..FindingShark::in_span(Kind::MissedStep, recording, span)
         })
     }
 

@@ -12,6 +12,8 @@ use serde::Serialize;
 use super::positions::picture::Picture;
 use super::positions::tiles::Tiles;
 use super::recording::{Moment, Recording, SpanId};
+use super::steps::moves::Moves;
+use super::steps::seas::Seas;
 use crate::game2048::Move;
 use crate::shark::Fish;
 
@@ -133,5 +135,17 @@ impl<P, S> Finding<P, S> {
             right: self.right.map(&convert),
             sums: self.sums,
         }
+    }
+}
+
+impl Moves<'_> {
+    fn in_search(&self, kind: Kind, at: Moment) -> Option<Finding2048> {
+        Some(Finding::in_search(kind, self.held.recording, self.search_span()?, at))
+    }
+}
+
+impl Seas<'_> {
+    fn in_search(&self, kind: Kind, at: Moment) -> Option<FindingShark> {
+        Some(Finding::in_search(kind, self.rounds.held.recording, self.rounds.search()?, at))
     }
 }

@@ -78,12 +78,7 @@ impl<'a> Moves<'a> {
             variable: Some(leftover.variable.name.to_owned()),
             yours: Some(leftover.now.tiles.clone()),
             right: Some(self.right_start(step).tiles.clone()),
-            ..Finding2048::in_search(
-                Kind::NotRestored,
-                self.held.recording,
-                self.search_span()?,
-                self.moment(step),
-            )
+            ..self.in_search(Kind::NotRestored, self.moment(step))?
         })
     }
 
@@ -103,12 +98,7 @@ impl<'a> Moves<'a> {
             variable: Some(own.map_or(step.variable, |it| it.variable.name).to_owned()),
             before: Some(runs[0].before.tiles.clone()),
             yours: Some(step.before.tiles.clone()),
-            ..Finding2048::in_search(
-                Kind::NotRestored,
-                self.held.recording,
-                self.search_span()?,
-                self.moment(step),
-            )
+            ..self.in_search(Kind::NotRestored, self.moment(step))?
         })
     }
 }

@@ -30,11 +30,7 @@ impl Seas<'_> {
         if hunt.any(|it| {
             yours.shark.is_none() || self.rounds.played[it].round.start().shark().cell == right.place(fish).0
         }) {
-            let (recording, search) = (self.rounds.held.recording, self.rounds.search()?);
-            finding = FindingShark {
-                path: finding.path,
-                ..FindingShark::in_search(Kind::WrongStep, recording, search, swims.began)
-            };
+            finding = FindingShark { path: finding.path, ..self.in_search(Kind::WrongStep, swims.began)? };
         }
         Some(FindingShark {
             stage: Some(Stage::Swim),

@@ -238,7 +238,7 @@ impl Hunts<'_> {
             index,
             line: self.rows.line(start),
             printed: printed.collect(),
-            nearest: position(round, swims),
+            nearest: Position::in_round(round, swims),
             differing: reading.differing(round, swims),
         })
     }
@@ -252,7 +252,7 @@ impl Hunts<'_> {
         let on_the_way = shown.iter().filter(|round| best.eaten.starts_with(&round.eaten));
         let bites = on_the_way.map(|round| round.eaten.len()).max().unwrap_or(1);
         let eaten = best.eaten.get(..=bites)?;
-        self.rounds.iter().find(|round| round.eaten == eaten).map(|round| position(round, 0))
+        self.rounds.iter().find(|round| round.eaten == eaten).map(|round| Position::in_round(round, 0))
     }
 }
 
@@ -260,18 +260,6 @@ impl Hunts<'_> {
 fn is_close(Stray { printed, nearest, .. }: &Stray<Position>) -> bool {
     let fish = printed.iter().zip(nearest.cells).step_by(2);
     fish.filter(|&(&printed, right)| printed == right && right != 0).count() >= CLOSE_FISH
-}
-
-fn position(round: &Round, swims: usize) -> Position {
-    let sea = &round.seas[swims];
-    let swimmer = swims.checked_sub(1).and_then(|last| sea.living().nth(last));
-    Position {
-        eaten: round.eaten.clone(),
-        swimmer,
-        cells: sea.numbers(),
-        shark: Some(sea.shark()),
-        score: sea.score(),
-    }
 }
 
 impl Board {

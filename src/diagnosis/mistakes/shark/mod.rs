@@ -30,6 +30,7 @@ mod undo;
 pub use catalog::MISTAKES;
 pub use position::Position;
 
+use crate::diagnosis::positions::hunts;
 use crate::shark::{Board, Fish};
 use crate::{Mistake, Suspect};
 use behaviour::Variant;
@@ -106,8 +107,11 @@ impl Board {
     /// The first positions along `hunt` that differ. A side that cannot take a bite stays where it is.
     fn first_difference(&self, hunt: &[Fish], rounds: &[Round]) -> [Position; 2] {
         let mut pair = [Position::start(self), Position::start(self)];
+        let by_rules = hunts::Round::first(self).with_descendants();
         for eaten in (1..=hunt.len()).map(|bites| &hunt[..bites]) {
-            let right = self.last_round(eaten).unwrap_or_default();
+            let right = by_rules.iter().filter(|round| round.eaten == eaten);
+            let right: Round =
+                right.flat_map(|it| (0..it.seas.len()).map(|i| Position::in_round(it, i))).collect();
             let mistaken = rounds.iter().find(|round| round[0].eaten == eaten).map_or(&[][..], Vec::as_slice);
             for step in 0..right.len().max(mistaken.len()) {
                 for (shown, round) in pair.iter_mut().zip([&right[..], mistaken]) {

@@ -1,7 +1,7 @@
 //! A moment of a hunt in plain numbers, so that a wrong program's moments fit too.
 
-use crate::InputError;
-use crate::shark::{Board, CELLS, Event, Fish, Shark};
+use crate::diagnosis::positions::hunts;
+use crate::shark::{Board, CELLS, Fish, Shark};
 
 /// The positions after a bite and after each swim that follows it.
 pub type Round = Vec<Position>;
@@ -26,6 +26,13 @@ impl Position {
         Self { eaten: Vec::new(), swimmer: None, cells: board.numbers(), shark: None, score: 0 }
     }
 
+    /// The position by the rules after some of a round's swims.
+    pub(crate) fn in_round(round: &hunts::Round, swims: usize) -> Self {
+        let (sea, eaten) = (&round.seas[swims], round.eaten.clone());
+        let swimmer = swims.checked_sub(1).and_then(|last| sea.living().nth(last));
+        Self { eaten, swimmer, cells: sea.numbers(), shark: Some(sea.shark()), score: sea.score() }
+    }
+
     /// A wrong program may bite an empty cell.
     pub(super) fn after_bite(&self, meal: Option<Fish>, shark: Shark, cells: [u32; 2 * CELLS]) -> Self {
         let eaten = self.eaten.iter().copied().chain(meal).collect();
@@ -35,21 +42,5 @@ impl Position {
 
     pub(super) fn after_swim(&self, fish: Fish, cells: [u32; 2 * CELLS]) -> Self {
         Self { swimmer: Some(fish), cells, ..self.clone() }
-    }
-}
-
-impl Board {
-    /// The last bite of a hunt and the swims after it.
-    pub(super) fn last_round(&self, eaten: &[Fish]) -> Result<Round, InputError> {
-        let steps = self.replay(eaten)?;
-        let bite = steps.iter().rposition(|step| matches!(step.event, Event::Eat { .. })).unwrap_or(0);
-        let positions = steps[bite..].iter().map(|step| Position {
-            eaten: eaten.to_vec(),
-            swimmer: if let Event::Swim { fish, .. } = step.event { Some(fish) } else { None },
-            cells: step.sea.numbers(),
-            shark: Some(step.sea.shark()),
-            score: step.sea.score(),
-        });
-        Ok(positions.collect())
     }
 }
