@@ -48,7 +48,7 @@ let tellLoading = () => {};
 
 /**
  * Loads a worker's code and files, and returns a function that starts one such worker.
- * @template {Functions & Pick<Runner, "start">} T
+ * @template {Functions} T
  * @param {string} name
  * @returns {Promise<() => Promise<Sandbox<T>>>}
  */
@@ -69,17 +69,7 @@ async function loadWorker(name) {
   const files = {};
   for (const [file, own] of Object.entries(parts))
     files[file] = new Blob(own.map((path) => loaded.get(path)));
-
-  return async () => {
-    /** @type {Sandbox<Pick<Runner, "start">>} */
-    const sandbox = await openSandbox(code);
-    const failed = sandbox.failure.then((error) => Promise.reject(error));
-    await Promise.race([sandbox.call("start", files), failed]).catch((error) => {
-      sandbox.close();
-      throw error;
-    });
-    return /** @type {Sandbox<T>} */ (/** @type {unknown} */ (sandbox));
-  };
+  return () => openSandbox(code, files);
 }
 
 /** @typedef {{ pool: Pool, compiler?: Sandbox<Compiler> }} Runtime */

@@ -2,6 +2,7 @@
 // its own and, in most browsers, a process of its own.
 
 /** @import { Call, Functions } from "../check/calls.js" */
+/** @import { Files } from "./types.js" */
 import { connect } from "../check/calls.js";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
@@ -18,15 +19,17 @@ const FRAME = `<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 
 /**
  * @template {Functions} T
- * @typedef {{ call: Call<T>, failure: Promise<Error>, isAlive(): Promise<boolean>, close(): void }} Sandbox
+ * @typedef {{ call: Call<T>, isAlive(): Promise<boolean>, close(): void }} Sandbox
  */
 
 /**
+ * Resolves once the worker has started with its files.
  * @template {Functions} T
  * @param {string} code
+ * @param {Files} files
  * @returns {Promise<Sandbox<T>>}
  */
-export async function openSandbox(code) {
+export async function openSandbox(code, files) {
   const frame = Object.assign(document.createElement("iframe"), { srcdoc: FRAME, className: "sandbox" });
   frame.setAttribute("sandbox", "allow-scripts");
   frame.inert = true;
@@ -36,11 +39,21 @@ export async function openSandbox(code) {
   });
   const [calls, errors] = [new MessageChannel(), new MessageChannel()];
   frame.contentWindow?.postMessage(code, "*", [calls.port2, errors.port2]);
+  function close() {
+    for (const { port1 } of [calls, errors]) port1.close();
+    frame.remove();
+  }
+  const call = /** @type {Call<T> & Call<{ start(files: Files): void }>} */ (connect(calls.port1));
+  await new Promise((resolve, reject) => {
+    errors.port1.onmessage = ({ data }) => reject(new Error(data));
+    call("start", files).then(resolve, reject);
+  }).catch((error) => {
+    close();
+    throw error;
+  });
   return {
-    call: connect(calls.port1),
-    failure: new Promise((resolve) => {
-      errors.port1.onmessage = ({ data }) => resolve(new Error(data));
-    }),
+    call,
+    close,
     // The frame answers however busy its worker is, unless the worker took their process down.
     isAlive: () =>
       new Promise((resolve) => {
@@ -49,9 +62,5 @@ export async function openSandbox(code) {
         frame.contentWindow?.postMessage("", "*", [port2]);
         setTimeout(resolve, PATIENCE_MS, false);
       }),
-    close() {
-      for (const { port1 } of [calls, errors]) port1.close();
-      frame.remove();
-    },
   };
 }

@@ -35,7 +35,6 @@ export type Files = Record<string, Blob>;
 
 /** What a worker that runs programs offers. */
 export type Runner<Program = unknown> = {
-  start(files: Files): unknown;
   /** Takes the program that `run` will run. */
   load(program: Program): Promise<Rejection | undefined>;
   run(input: string, limits: Limits): Promise<Ending>;
@@ -43,7 +42,6 @@ export type Runner<Program = unknown> = {
 
 /** What a worker that compiles offers. */
 export type Compiler<Program = unknown> = {
-  start(files: Files): unknown;
   compile(code: Source): Promise<{ program: Program } | Rejection>;
   /** The line of a run's `addresses`. */
   locate(program: Program, addresses: string[]): Promise<number | undefined>;

@@ -7,28 +7,26 @@ import { connect } from "../check/calls.js";
 
 /**
  * Answers the page on a port of its own, which a program's `postMessage` does not reach.
- * @param {Functions} functions
+ * @param {(files: Files) => Functions | Promise<Functions>} start Called first. It returns the other functions.
  */
-export function offer(functions) {
+export function offer(start) {
+  /** @type {Functions} */
+  const functions = { start: async (files) => void Object.assign(functions, await start(files)) };
   addEventListener("message", ({ ports }) => connect(ports[0], functions), { once: true });
 }
 
-/** @type {Files} */
-let files = {};
-
-/** @param {string} name */
-export const unpack = (name) =>
+/** @type {(files: Files, name: string) => Response} */
+export const unpack = (files, name) =>
   new Response(files[name].stream().pipeThrough(new DecompressionStream("gzip")), {
     headers: { "content-type": name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream" },
   });
 
 /**
  * Pyodide and clang fetch their own files. Clang keeps the `fetch` that it first finds, so call this early.
- * @param {Files} given
+ * @param {Files} files
  */
-export function serveFiles(given) {
-  files = given;
-  globalThis.fetch = async (url) => unpack(`${url}`.replace(/.*\//, ""));
+export function serveFiles(files) {
+  globalThis.fetch = async (url) => unpack(files, `${url}`.replace(/.*\//, ""));
 }
 
 /** What is kept of a stream. */
@@ -85,11 +83,8 @@ export class Meter {
    */
   end(how) {
     const { didRead, stopped } = this;
-    const [stdout, stderr, milliseconds] = [
-      this.stdout.text,
-      this.stderr.text,
-      performance.now() - this.#started,
-    ];
+    const [stdout, stderr] = [this.stdout.text, this.stderr.text];
+    const milliseconds = performance.now() - this.#started;
     const ending = { stdout, stderr, status: 0, didRead, milliseconds, ...how };
     if (stopped !== "timedOut" || this.#growth() < RUNAWAY_BYTES) return { ...ending, stopped };
     const message = `runaway memory: ${this.#growth() >> 20} MB when it was stopped`;

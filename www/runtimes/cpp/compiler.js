@@ -1,15 +1,10 @@
 // The worker that holds clang. It runs no program, so it is never ended for one that hangs.
 
-/** @import { Compiler } from "../types.js" */
+/** @import { Compiler, Files } from "../types.js" */
 import { lineOfError } from "../../../js/languages/errors.js";
 import { buildLikeGcc } from "../../../js/languages/like-gcc.js";
 import { onlyCode, VOID_MAIN } from "../../../js/languages/lines.js";
 import { offer, serveFiles, unpack } from "../worker.js";
-
-/** @type {typeof import("./toolchain.js")} */
-let toolchain;
-/** @type {Record<string, Uint8Array>} */
-const precompiled = {};
 
 const CALL_BYTES = 6;
 /** What GCC has and this has not: exceptions, headers and names of its own, and nested functions in C. */
@@ -41,36 +36,38 @@ function startOfCode(wasm) {
   }
 }
 
-/** @type {Compiler<Uint8Array>} */
-const compiler = {
-  async start(files) {
-    serveFiles(files);
-    toolchain = await import("./toolchain.js");
-    for (const name of ["library.pch", "support.o"]) {
-      precompiled[name] = new Uint8Array(await unpack(name).arrayBuffer());
-    }
-    await toolchain.start();
-  },
+/** @type {(files: Files) => Promise<Compiler<Uint8Array>>} */
+async function start(files) {
+  serveFiles(files);
+  const toolchain = await import("./toolchain.js");
+  /** @type {Record<string, Uint8Array>} */
+  const precompiled = {};
+  for (const name of ["library.pch", "support.o"]) {
+    precompiled[name] = new Uint8Array(await unpack(files, name).arrayBuffer());
+  }
+  await toolchain.start();
 
-  async compile({ language, source }) {
-    const { wasm, errors = "" } = await (language === "c"
-      ? toolchain.compile("main.c", withExitCode(source), precompiled)
-      : buildLikeGcc(source, (text) => toolchain.compile("main.cpp", text, precompiled)));
-    if (wasm) return { program: wasm };
-    const lacked = errors.split("\n").find((error) => UNSUPPORTED.test(error));
-    const output = lacked ?? errors;
-    return { output, line: lineOfError(output) ?? undefined, unsupported: lacked !== undefined };
-  },
+  return {
+    async compile({ language, source }) {
+      const { wasm, errors = "" } = await (language === "c"
+        ? toolchain.compile("main.c", withExitCode(source), precompiled)
+        : buildLikeGcc(source, (text) => toolchain.compile("main.cpp", text, precompiled)));
+      if (wasm) return { program: wasm };
+      const lacked = errors.split("\n").find((error) => UNSUPPORTED.test(error));
+      const output = lacked ?? errors;
+      return { output, line: lineOfError(output) ?? undefined, unsupported: lacked !== undefined };
+    },
 
-  /** The line of the first address that lies in the program's own code. */
-  async locate(wasm, addresses) {
-    // A call that the compiler added may have no line, and then takes that of the next instruction.
-    const offsets = addresses.flatMap((at) =>
-      [0, CALL_BYTES].map((past) => `${Number(at) + past - startOfCode(wasm)}`),
-    );
-    const { output } = await toolchain.llvm(["symbolizer", "--obj=a.out", ...offsets], { "a.out": wasm });
-    return Number(output.match(/\bmain\.c(?:pp)?:([1-9]\d*)/)?.[1]) || undefined;
-  },
-};
+    /** The line of the first address that lies in the program's own code. */
+    async locate(wasm, addresses) {
+      // A call that the compiler added may have no line, and then takes that of the next instruction.
+      const offsets = addresses.flatMap((at) =>
+        [0, CALL_BYTES].map((past) => `${Number(at) + past - startOfCode(wasm)}`),
+      );
+      const { output } = await toolchain.llvm(["symbolizer", "--obj=a.out", ...offsets], { "a.out": wasm });
+      return Number(output.match(/\bmain\.c(?:pp)?:([1-9]\d*)/)?.[1]) || undefined;
+    },
+  };
+}
 
-offer(compiler);
+offer(start);

@@ -1,14 +1,11 @@
 // Runs a compiled C or C++ program, in a new instance for each board.
 
-/** @import { Ending, Fault, Runner } from "../types.js" */
+/** @import { Ending, Fault, Limits, Runner } from "../types.js" */
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { STACK_BYTES } from "../limits.js";
 import { Meter, offer } from "../worker.js";
 
 /** @typedef {{ memory: WebAssembly.Memory, __stack_pointer: WebAssembly.Global, _start(): unknown, tileshark_crashed?(): void }} Exports */
-
-/** @type {WebAssembly.Module} */
-let module;
 
 // Enough frames to get out of the library and back to the program.
 Error.stackTraceLimit = 40;
@@ -80,53 +77,56 @@ function system(meter, input) {
   return wasi;
 }
 
-/** @type {Runner<Uint8Array<ArrayBuffer>>} */
-const runner = {
-  start() {},
-
-  async load(wasm) {
-    module = await WebAssembly.compile(wasm);
-    return undefined;
-  },
-
-  async run(input, limits) {
-    const meter = new Meter(limits);
-    const wasi = system(meter, input);
-    /** @param {number} address */
-    const text = (address) => {
-      const bytes = new Uint8Array(exports.memory.buffer, address);
-      return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
-    };
-    const instance = await WebAssembly.instantiate(module, {
-      wasi_snapshot_preview1: wasi.wasiImport,
-      runner: {
-        /** @type {(kind: number, message: number, line: number) => never} */
-        fail(kind, message, line) {
-          throw new Failure(text(kind), text(message), line);
-        },
-        tick() {
-          if (meter.mustStop()) throw new Error("stopped");
-        },
+/** @type {(module: WebAssembly.Module, input: string, limits: Limits) => Promise<Ending>} */
+async function run(module, input, limits) {
+  const meter = new Meter(limits);
+  const wasi = system(meter, input);
+  /** @param {number} address */
+  const text = (address) => {
+    const bytes = new Uint8Array(exports.memory.buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  };
+  const instance = await WebAssembly.instantiate(module, {
+    wasi_snapshot_preview1: wasi.wasiImport,
+    runner: {
+      /** @type {(kind: number, message: number, line: number) => never} */
+      fail(kind, message, line) {
+        throw new Failure(text(kind), text(message), line);
       },
-    });
-    const exports = /** @type {Exports} */ (instance.exports);
-    meter.trackMemory(() => exports.memory.buffer.byteLength);
+      tick() {
+        if (meter.mustStop()) throw new Error("stopped");
+      },
+    },
+  });
+  const exports = /** @type {Exports} */ (instance.exports);
+  meter.trackMemory(() => exports.memory.buffer.byteLength);
+  try {
+    return meter.end({ status: wasi.start({ exports }) });
+  } catch (thrown) {
+    const error = /** @type {Error} */ (thrown);
+    const addresses = error.stack?.match(/(?<=wasm-function\[\d+\]:)0x\w+/g) ?? undefined;
+    if (meter.stopped) return meter.end({ addresses });
+    const fault = faultOf(error, exports);
+    // A watched program has sightings still to write, and needs some stack for it.
+    exports.__stack_pointer.value = STACK_BYTES / 2;
     try {
-      return meter.end({ status: wasi.start({ exports }) });
-    } catch (thrown) {
-      const error = /** @type {Error} */ (thrown);
-      const addresses = error.stack?.match(/(?<=wasm-function\[\d+\]:)0x\w+/g) ?? undefined;
-      if (meter.stopped) return meter.end({ addresses });
-      const fault = faultOf(error, exports);
-      // A watched program has sightings still to write, and needs some stack for it.
-      exports.__stack_pointer.value = STACK_BYTES / 2;
-      try {
-        exports.tileshark_crashed?.();
-      } catch {}
-      const line = (error instanceof Failure && error.line) || undefined;
-      return meter.end({ status: 1, fault, addresses, line });
-    }
-  },
-};
+      exports.tileshark_crashed?.();
+    } catch {}
+    const line = (error instanceof Failure && error.line) || undefined;
+    return meter.end({ status: 1, fault, addresses, line });
+  }
+}
 
-offer(runner);
+/** @returns {Runner<Uint8Array<ArrayBuffer>>} */
+function start() {
+  /** @type {WebAssembly.Module} */
+  let module;
+  return {
+    async load(wasm) {
+      module = await WebAssembly.compile(wasm);
+    },
+    run: (input, limits) => run(module, input, limits),
+  };
+}
+
+offer(start);

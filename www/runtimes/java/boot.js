@@ -7,7 +7,7 @@ import { no, none, nothing } from "./natives/common.js";
 import { files } from "./natives/files.js";
 import { lang } from "./natives/lang.js";
 import { reflection } from "./natives/reflection.js";
-import { Threads } from "./natives/threads.js";
+import { threadsOf } from "./natives/threads.js";
 import { Machine } from "./vm/machine.js";
 
 const FULLY_STARTED = 4;
@@ -40,8 +40,8 @@ const LEFT_OUT = {
 /** @param {ClassFiles} library */
 export function boot(library) {
   const vm = new Machine(library);
-  const threads = new Threads(vm);
-  for (const natives of [LEFT_OUT, lang(vm), reflection(vm), atomics(vm), files(vm), threads.natives()]) {
+  const threads = threadsOf(vm);
+  for (const natives of [LEFT_OUT, lang(vm), reflection(vm), atomics(vm), files(vm), threads.natives]) {
     vm.provide(natives);
   }
   vm.ready("java/lang/String");

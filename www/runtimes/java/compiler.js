@@ -16,21 +16,6 @@ const NO_MAIN = "error: no class has the method public static void main(String[]
 /** @param {string} className */
 const packageOf = (className) => className.slice(0, className.lastIndexOf("/"));
 
-/**
- * The classes that a program may name, by package. With no modules, nothing else hides the library's insides.
- * @param {ClassFiles} library
- * @param {ClassFiles} signatures
- */
-function publicPackages(library, signatures) {
-  /** @type {Map<string, string[]>} */
-  const packages = new Map();
-  const names = [...library.keys()].filter((name) => name.startsWith("java/"));
-  for (const name of new Set([...names, ...signatures.keys()])) {
-    if (!packages.get(packageOf(name))?.push(name)) packages.set(packageOf(name), [name]);
-  }
-  return packages;
-}
-
 /** @param {ClassFiles} classes */
 function mainClassOf(classes) {
   const wanted = ACCESS.public | ACCESS.static;
@@ -60,18 +45,20 @@ function turnOffModules(vm) {
  */
 export function openCompiler(library, javac, signatures) {
   const { vm } = boot(new Map([...library, ...javac]));
-  const packages = publicPackages(library, signatures);
+  // What a program may name. With no modules, nothing else hides the library's insides.
+  const ofJava = [...library.keys()].filter((name) => name.startsWith("java/"));
+  const visible = [...new Set([...ofJava, ...signatures.keys()])];
   /** @type {ClassFiles} */
   let classes = new Map();
   /** @param {JavaObject} name */
   const bytesOf = (name) => library.get(fromJava(name)) ?? signatures.get(fromJava(name)) ?? [];
   vm.provide({
     "page/Compiler": {
-      classesIn: (name) =>
-        vm.arrayOf(
-          "[Ljava/lang/String;",
-          packages.get(fromJava(name))?.map((each) => toJava(vm, each)) ?? [],
-        ),
+      classesIn(name) {
+        const wanted = fromJava(name);
+        const found = visible.filter((each) => packageOf(each) === wanted).map((each) => toJava(vm, each));
+        return vm.arrayOf("[Ljava/lang/String;", found);
+      },
       read: (name) => vm.arrayOf("[B", new Int8Array(bytesOf(name))),
       write: (name, { $items }) => void classes.set(fromJava(name), new Uint8Array($items)),
     },

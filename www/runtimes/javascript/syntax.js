@@ -2,6 +2,7 @@
 
 import { parser } from "@lezer/javascript";
 import { lineAt } from "../../../js/languages/lines.js";
+import { Source } from "../../../js/languages/record/syntax.js";
 
 export const TICK = "tileshark_tick";
 const IMPORT = /(?<=^|;)([ \t]*)import\b\s*([\w$\s,*]*(?:\{[^}]*\})?)\s*from\s*(["'][^"']+["'])/gm;
@@ -30,30 +31,18 @@ export const asScript = (source) =>
  * @param {string} source
  */
 export function withTicks(source) {
-  let [result, copied, line] = ["", 0, 1];
-  /** @type {number[]} The lines of the loops that are waiting for their bodies. */
-  const loops = [];
-  let counted = 0;
+  const ticking = new Source(source);
   for (const cursor = parser.parse(source).cursor(); cursor.next(); ) {
-    const { type, from, node } = cursor;
-    if (type.isError) return source;
-    for (; counted < from; counted++) if (source[counted] === "\n") line++;
-    const isBody = (type.is("Statement") || type.name === ";") && isLoop(node.parent?.name);
+    if (cursor.type.isError) return source;
+    const { type, from, parent, prevSibling } = cursor.node;
+    if (!parent || !/^(For|While|Do)Statement$/.test(parent.name)) continue;
     // The last child of a `do` is its semicolon.
-    if (
-      isBody &&
-      !(node.parent?.name === "DoStatement" && node.prevSibling?.name === "ParenthesizedExpression")
-    ) {
-      result += `${source.slice(copied, from)} if (${TICK}(${loops.pop()})); else `;
-      copied = from;
-    }
-    if (isLoop(type.name)) loops.push(line);
+    const endsDo = parent.name === "DoStatement" && prevSibling?.name === "ParenthesizedExpression";
+    if ((type.is("Statement") || type.name === ";") && !endsDo)
+      ticking.add(from, ` if (${TICK}(${ticking.line(parent)})); else `);
   }
-  return result + source.slice(copied);
+  return `${ticking}`;
 }
-
-/** @param {string} [name] */
-const isLoop = (name = "") => /^(For|While|Do)Statement$/.test(name);
 
 /** @param {string} source */
 export function firstUnparsedLine(source) {

@@ -6,6 +6,8 @@ import { limitMemory } from "./memory.js";
 import { Exited, fakeNode } from "./node.js";
 import { asScript, firstUnparsedLine, TICK, withTicks } from "./syntax.js";
 
+/** @typedef {(tick: (line: number) => void) => Promise<void>} Main */
+
 const TICKS_TO_A_LOOK = 2 ** 12;
 /** @type {[Fault["cause"], RegExp][]} */
 const CAUSES = [
@@ -14,8 +16,6 @@ const CAUSES = [
 ];
 
 const { setTimeout, reportError } = globalThis;
-/** @type {(tick: (line: number) => void) => Promise<void>} */
-let main;
 
 limitMemory();
 
@@ -61,7 +61,7 @@ function lineOfSyntaxError(error) {
 
 /**
  * @param {string} script
- * @returns {typeof main}
+ * @returns {Main}
  */
 const compile = (script) =>
   // biome-ignore lint/security/noGlobalEval: running the program is this worker's one job
@@ -92,59 +92,60 @@ function endingOf(error, meter, missed) {
   return { status: 1, fault: { cause, message }, line };
 }
 
-/** @type {Runner<string>} */
-const runner = {
-  start() {},
+/** @returns {Runner<string>} */
+function start() {
+  /** @type {Main} */
+  let main;
+  return {
+    async load(source) {
+      const script = asScript(source);
+      try {
+        main = compile(script);
+      } catch (error) {
+        // WebKit, whose errors have a `line`, gives that of this worker.
+        const line = "line" in Object(error) ? firstUnparsedLine(script) : lineOfSyntaxError(error);
+        return { output: `${error}`, line: line && Math.min(line, source.trimEnd().split("\n").length) };
+      }
+      main = compile(withTicks(script));
+    },
 
-  async load(source) {
-    const script = asScript(source);
-    try {
-      main = compile(script);
-    } catch (error) {
-      // WebKit, whose errors have a `line`, gives that of this worker.
-      const line = "line" in Object(error) ? firstUnparsedLine(script) : lineOfSyntaxError(error);
-      return { output: `${error}`, line: line && Math.min(line, source.trimEnd().split("\n").length) };
-    }
-    main = compile(withTicks(script));
-    return undefined;
-  },
-
-  async run(input, limits) {
-    const meter = new Meter(limits);
-    /** @type {Ending | undefined} The first end counts. */
-    let ending;
-    const { globals, tasks, missed, exit } = fakeNode(input, meter, (status) => {
-      ending ??= meter.end({ status });
-    });
-    /** @param {unknown} error */
-    const end = (error) => {
-      ending ??= meter.end(endingOf(error, meter, missed));
-    };
-    let ticks = 0;
-    /** @param {number} line */
-    const tick = (line) => {
-      if (++ticks % TICKS_TO_A_LOOK === 0 && meter.mustStop()) ending ??= meter.end({ line });
-      if (ending) throw new Exited();
-    };
-    globalThis.onunhandledrejection = (event) => {
-      event.preventDefault();
-      end(event.reason);
-    };
-    Object.assign(globalThis, globals);
-    main(tick).catch(end);
-    await settled();
-    for (const task of tasks) {
-      if (ending || meter.mustStop()) break;
-      tasks.delete(task);
-      (async () => task())().catch(end);
+    async run(input, limits) {
+      const meter = new Meter(limits);
+      /** @type {Ending | undefined} The first end counts. */
+      let ending;
+      const { globals, tasks, missed, exit } = fakeNode(input, meter, (status) => {
+        ending ??= meter.end({ status });
+      });
+      /** @param {unknown} error */
+      const end = (error) => {
+        ending ??= meter.end(endingOf(error, meter, missed));
+      };
+      let ticks = 0;
+      /** @param {number} line */
+      const tick = (line) => {
+        if (++ticks % TICKS_TO_A_LOOK === 0 && meter.mustStop()) ending ??= meter.end({ line });
+        if (ending) throw new Exited();
+      };
+      globalThis.onunhandledrejection = (event) => {
+        event.preventDefault();
+        end(event.reason);
+      };
+      Object.assign(globalThis, globals);
+      main(tick).catch(end);
       await settled();
-    }
-    // The browser takes a moment to tell of a promise that failed with nobody waiting for it.
-    if (!ending && !meter.stdout.text) await new Promise((resolve) => setTimeout(resolve, 10));
-    if (!ending) await (async () => exit(undefined))().catch(end);
-    forget();
-    return /** @type {Ending} */ (ending);
-  },
-};
+      for (const task of tasks) {
+        if (ending || meter.mustStop()) break;
+        tasks.delete(task);
+        (async () => task())().catch(end);
+        await settled();
+      }
+      // The browser takes a moment to tell of a promise that failed with nobody waiting for it.
+      if (!ending && !meter.stdout.text) await new Promise((resolve) => setTimeout(resolve, 10));
+      if (!ending) await (async () => exit(undefined))().catch(end);
+      forget();
+      return /** @type {Ending} */ (ending);
+    },
+  };
+}
 
-offer(runner);
+offer(start);

@@ -10,16 +10,16 @@ import { no, nothing, yes } from "./common.js";
 
 /**
  * Does what one of a VarHandle's methods is named for.
- * @type {(vm: Machine, name: string, holder: Value, key: string | number, values: Value[]) => Value}
+ * @type {(name: string, holder: Value, key: string | number, values: Value[]) => Value}
  */
-function access(vm, name, holder, key, [first, second]) {
+function access(name, holder, key, [first, second]) {
   const old = holder[key];
   if (/compareAnd/i.test(name)) {
     if (old === first) holder[key] = second;
     return name.includes("Exchange") ? old : Number(old === first);
   }
   if (/^(set|getAndSet)/.test(name)) holder[key] = first;
-  else if (name.startsWith("getAnd")) lack(vm, `java/lang/invoke/VarHandle.${name}`);
+  else if (name.startsWith("getAnd")) lack(`java/lang/invoke/VarHandle.${name}`);
   return old;
 }
 
@@ -48,14 +48,9 @@ export function atomics(vm) {
   const byOffset =
     (name) =>
     (object, offset, ...values) => {
-      if (!object || object.$class.name === "[B") return lack(vm, "raw memory");
-      return access(
-        vm,
-        name,
-        object.$items ?? object,
-        object.$items ? Number(offset) : keys[Number(offset)],
-        values,
-      );
+      if (!object || object.$class.name === "[B") return lack("raw memory");
+      const key = object.$items ? Number(offset) : keys[Number(offset)];
+      return access(name, object.$items ?? object, key, values);
     };
   for (const type of ["Int", "Long", "Reference", "Boolean"]) {
     unsafe[`get${type}`] = unsafe[`get${type}Volatile`] = byOffset("get");
@@ -81,14 +76,14 @@ export function atomics(vm) {
       arrayElementVarHandle: () =>
         varHandle((name, { $items }, index, ...values) => {
           if (index >>> 0 >= $items.length) outOfBounds(vm, index, $items);
-          return access(vm, name, $items, index, values);
+          return access(name, $items, index, values);
         }),
     },
     "java/lang/invoke/MethodHandles$Lookup": {
       "<clinit>": nothing,
       findVarHandle(mirror, field) {
         const key = keyOf(mirror, field);
-        return varHandle((name, object, ...values) => access(vm, name, object, key, values));
+        return varHandle((name, object, ...values) => access(name, object, key, values));
       },
       ensureInitialized: ({ $mirrors }) => vm.mirror(vm.initialize($mirrors)),
     },

@@ -86,8 +86,7 @@ export function reflection(vm) {
   const classNatives = {
     getPrimitiveClass: (wanted) =>
       vm.mirror(
-        Object.values(vm.primitives).find(({ name }) => name === fromJava(wanted)) ??
-          lack(vm, fromJava(wanted)),
+        Object.values(vm.primitives).find(({ name }) => name === fromJava(wanted)) ?? lack(fromJava(wanted)),
       ),
     forName0: (name) => vm.mirror(vm.ready(fromJava(name).replaceAll(".", "/"))),
     desiredAssertionStatus: no,

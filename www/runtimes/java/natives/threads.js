@@ -10,23 +10,17 @@ import { no, nothing, yes } from "./common.js";
 const NORMAL_PRIORITY = 5;
 const TERMINATED = 2;
 
-export class Threads {
-  /** @type {JavaObject | undefined} */
-  #current;
+/** @param {Machine} vm */
+export function threadsOf(vm) {
+  /** @type {JavaObject} */
+  let current;
   /** @type {JavaObject[]} */
-  #shutdownHooks = [];
-  #vm;
-
-  /** @param {Machine} vm */
-  constructor(vm) {
-    this.#vm = vm;
-  }
+  let shutdownHooks = [];
 
   /** Makes a new main thread, with no thread-local values and no hooks. */
-  reset() {
-    const vm = this.#vm;
+  function reset() {
     const [name, group] = [toJava(vm, "main"), vm.construct("java/lang/ThreadGroup")];
-    this.#current = Object.assign(vm.allocate("java/lang/Thread"), {
+    current = Object.assign(vm.allocate("java/lang/Thread"), {
       name,
       group,
       tid: 1n,
@@ -36,61 +30,59 @@ export class Threads {
       threadInitNumber: 0,
       defaultUncaughtExceptionHandler: null,
     });
-    this.#shutdownHooks = [];
+    shutdownHooks = [];
   }
 
   /**
    * Runs the work of the current thread, and says whether it ended without an exception.
    * @param {() => void} work
    */
-  run(work) {
+  function run(work) {
     try {
       work();
       return true;
     } catch (thrown) {
       const key = "dispatchUncaughtException(Ljava/lang/Throwable;)V";
-      this.#vm.callOn(/** @type {JavaObject} */ (this.#current), key, asException(this.#vm, thrown));
+      vm.callOn(current, key, asException(vm, thrown));
       return false;
     }
   }
 
   /** @param {JavaObject} thread */
-  #start(thread) {
-    const outer = this.#current;
-    this.#current = thread;
+  function start(thread) {
+    const outer = current;
+    current = thread;
     try {
-      this.run(() => thread["run()V"]());
+      run(() => thread["run()V"]());
     } finally {
-      this.#current = outer;
+      current = outer;
       thread.threadStatus = TERMINATED;
     }
   }
 
-  shutDown() {
-    for (const hook of this.#shutdownHooks.splice(0)) this.#start(hook);
+  function shutDown() {
+    for (const hook of shutdownHooks.splice(0)) start(hook);
   }
 
-  /** @returns {Natives} */
-  natives() {
-    const threads = this;
-    return {
-      "java/lang/Thread": {
-        currentThread: () => this.#current,
-        start0() {
-          threads.#start(this);
-        },
-        isAlive: no,
-        holdsLock: yes,
-        setPriority0: nothing,
-        setNativeName: nothing,
-        yield: nothing,
-        "sleep(J)V": nothing,
-        interrupt0: nothing,
-        clearInterruptEvent: nothing,
+  /** @type {Natives} */
+  const natives = {
+    "java/lang/Thread": {
+      currentThread: () => current,
+      start0() {
+        start(this);
       },
-      "java/lang/Object": { notify: nothing, notifyAll: nothing },
-      "java/lang/Runtime": { addShutdownHook: (hook) => void this.#shutdownHooks.push(hook) },
-      "java/util/stream/AbstractPipeline": { isParallel: no },
-    };
-  }
+      isAlive: no,
+      holdsLock: yes,
+      setPriority0: nothing,
+      setNativeName: nothing,
+      yield: nothing,
+      "sleep(J)V": nothing,
+      interrupt0: nothing,
+      clearInterruptEvent: nothing,
+    },
+    "java/lang/Object": { notify: nothing, notifyAll: nothing },
+    "java/lang/Runtime": { addShutdownHook: (hook) => void shutdownHooks.push(hook) },
+    "java/util/stream/AbstractPipeline": { isParallel: no },
+  };
+  return { natives, reset, run, shutDown };
 }

@@ -15,8 +15,6 @@ export class Block {
   source = "";
   /** It ends in a jump, a return or a throw. */
   isClosed = false;
-  /** The line of Java that is being translated. */
-  line = 0;
 
   /**
    * @param {Translation} translation

@@ -1,6 +1,7 @@
 // Decodes bytecode. Its two hundred opcodes are a few dozen operations, for one type or another.
 
-/** @import { Code, Reader } from "../vm/class-file.js" */
+/** @import { ClassFile, Code, Reader } from "../vm/class-file.js" */
+/** @import { Value } from "../vm/types.js" */
 import { OBJECT } from "../vm/descriptors.js";
 
 /**
@@ -10,9 +11,10 @@ import { OBJECT } from "../vm/descriptors.js";
  * @property {string} variant Such as the sign of a sum, or the type that is converted to.
  * @property {number[]} args Those that are part of the opcode, as the 2 of `iload_2` is.
  * @property {("u1" | "u2" | "s1" | "s2" | "s4")[]} operands Those that follow it.
+ * @property {boolean} [hasConstant] The first of them is the index of a constant.
  */
 
-/** @typedef {Omit<Form, "operands"> & { at: number, targets: number[] }} Instruction */
+/** @typedef {Omit<Form, "operands"> & { at: number, line: number, constant: Value, targets: number[] }} Instruction */
 
 /** @type {(operation: string, details?: Partial<Form>) => Form} */
 const form = (operation, details) => ({
@@ -45,8 +47,9 @@ const withSigns = (operation, signs, types) =>
 /** @type {(operation: string, tests: string[]) => Form[]} */
 const branches = (operation, tests) => tests.map((variant) => form(operation, { variant, operands: ["s2"] }));
 
-/** @type {(operation: string, variant?: string) => Form} */
-const onConstant = (operation, variant = "") => form(operation, { variant, operands: ["u2"] });
+/** @type {typeof form} */
+const onConstant = (operation, details) =>
+  form(operation, { operands: ["u2"], hasConstant: true, ...details });
 
 /** In the order of their opcodes. */
 const FORMS = [
@@ -58,9 +61,9 @@ const FORMS = [
   ...numbers("D", [0, 1]),
   form("number", { operands: ["s1"] }),
   form("number", { operands: ["s2"] }),
-  form("constant", { operands: ["u1"] }),
-  form("constant", { operands: ["u2"] }),
-  form("constant", { operands: ["u2"], type: "D" }),
+  onConstant("constant", { operands: ["u1"] }),
+  onConstant("constant"),
+  onConstant("constant", { type: "D" }),
   ...onLocals("load"),
   ...ELEMENTS.map((type) => form("loadElement", { type })),
   ...onLocals("store"),
@@ -91,10 +94,13 @@ const FORMS = [
   form("switch", { variant: "table" }),
   form("switch", { variant: "lookup" }),
   ...[...VALUES, "V"].map((type) => form("return", { type })),
-  ...["static", "instance"].flatMap((kind) => [onConstant("getField", kind), onConstant("putField", kind)]),
-  ...["virtual", "special", "static"].map((kind) => onConstant("invoke", kind)),
-  form("invoke", { variant: "virtual", operands: ["u2", "u2"] }),
-  form("invokeDynamic", { operands: ["u2", "u2"] }),
+  ...["static", "instance"].flatMap((variant) => [
+    onConstant("getField", { variant }),
+    onConstant("putField", { variant }),
+  ]),
+  ...["virtual", "special", "static"].map((variant) => onConstant("invoke", { variant })),
+  onConstant("invoke", { variant: "virtual", operands: ["u2", "u2"] }),
+  onConstant("invokeDynamic", { operands: ["u2", "u2"] }),
   onConstant("new"),
   form("newPrimitiveArray", { operands: ["u1"] }),
   onConstant("newArray"),
@@ -105,7 +111,7 @@ const FORMS = [
   form("monitor"),
   form("monitor"),
   form("wide"),
-  form("newArrays", { operands: ["u2", "u1"] }),
+  onConstant("newArrays", { operands: ["u2", "u1"] }),
   ...branches("ifOne", ["===null", "!==null"]),
   form("goto", { operands: ["s4"] }),
 ];
@@ -130,15 +136,23 @@ function readSwitch(reader, variant) {
 
 /**
  * @param {Code} code
+ * @param {ClassFile} file
  * @returns {Instruction[]}
  */
-export function decode({ bytecode: reader, size }) {
+export function decode({ bytecode: reader, size, lines }, file) {
   const start = reader.at;
   const instructions = [];
-  for (let at = 0; at < size; at = reader.at - start) {
+  for (let at = 0, line = 0; at < size; at = reader.at - start) {
     const first = FORMS[reader.u1()];
     const isWide = first.operation === "wide";
-    const { operation, type, variant, args: implied, operands } = isWide ? FORMS[reader.u1()] : first;
+    const {
+      operation,
+      type,
+      variant,
+      args: implied,
+      operands,
+      hasConstant,
+    } = isWide ? FORMS[reader.u1()] : first;
     let args = implied;
     if (isWide) args = operands.map((operand) => (operand === "u1" ? reader.u2() : reader.s2()));
     else if (operands.length > 0) args = operands.map((operand) => reader[operand]());
@@ -148,7 +162,10 @@ export function decode({ bytecode: reader, size }) {
       reader.skip(3 - (at % 4));
       ({ keys: args, offsets } = readSwitch(reader, variant));
     }
-    instructions.push({ operation, type, variant, args, at, targets: offsets.map((offset) => at + offset) });
+    line = lines.get(at) ?? line;
+    const constant = hasConstant && file.constant(args[0]);
+    const targets = offsets.map((offset) => at + offset);
+    instructions.push({ operation, type, variant, args, constant, at, line, targets });
   }
   return instructions;
 }

@@ -35,8 +35,6 @@ export class Translation {
   #reached = new Map([[0, 0]]);
   /** @type {Map<number, Instruction[]>} */
   #blocks = new Map();
-  /** @type {Map<number, number>} The line that each block starts in. */
-  #firstLines = new Map();
   /** @type {Map<string, string>} The type of each, by the local variable that takes it. */
   #parameters = new Map();
   #code;
@@ -60,7 +58,7 @@ export class Translation {
       this.#parameters.set(`l${slot}`, type);
       slot += slotsOf(type);
     }
-    const instructions = decode(this.#code);
+    const instructions = decode(this.#code, this.file);
     this.#split(instructions);
     if (!this.isOwn) return;
     const objects = this.#localObjects(instructions);
@@ -70,19 +68,15 @@ export class Translation {
 
   /** @param {Instruction[]} instructions */
   #split(instructions) {
-    const { handlers, lines } = this.#code;
+    const { handlers } = this.#code;
     const starts = new Set([0, ...handlers.flatMap(({ from, to, target }) => [from, to, target])]);
     for (const { targets } of instructions) for (const target of targets) starts.add(target);
     /** @type {Instruction[]} */
     let block = [];
-    let line = 0;
     for (const instruction of instructions) {
-      const { at } = instruction;
-      line = lines.get(at) ?? line;
-      if (starts.has(at)) {
+      if (starts.has(instruction.at)) {
         block = [];
-        this.#blocks.set(at, block);
-        this.#firstLines.set(at, line);
+        this.#blocks.set(instruction.at, block);
       }
       block.push(instruction);
     }
@@ -95,13 +89,8 @@ export class Translation {
   #localObjects(instructions) {
     const stores = instructions.filter(({ operation, type }) => operation === "store" && type === OBJECT);
     const given = [...this.#parameters].filter(([, type]) => isReference(type)).map(([name]) => name);
-    return [
-      ...new Set([
-        ...(isStatic(this.method) ? [] : ["l0"]),
-        ...given,
-        ...stores.map(({ args }) => `l${args[0]}`),
-      ]),
-    ];
+    const self = isStatic(this.method) ? [] : ["l0"];
+    return [...new Set([...self, ...given, ...stores.map(({ args }) => `l${args[0]}`)])];
   }
 
   /** @param {unknown} value */
@@ -118,11 +107,11 @@ export class Translation {
   }
 
   /**
-   * @param {(vm: Machine, ...args: Value[]) => unknown} helper
+   * @param {(...args: Value[]) => unknown} helper
    * @param {(string | number | boolean)[]} args
    */
   call(helper, ...args) {
-    return `${this.refer(helper)}(vm,${args})`;
+    return `${this.refer(helper)}(${args})`;
   }
 
   /** @param {string} className */
@@ -157,10 +146,10 @@ export class Translation {
    */
   #translateBlock(start, depth, next) {
     const block = new Block(this, start, depth);
+    let line = 0;
     for (const instruction of this.#blocks.get(start) ?? []) {
-      const line = (instruction.at === start ? this.#firstLines : this.#code.lines).get(instruction.at);
-      if (line && this.isOwn) block.write(`line=${line}`);
-      block.line = line ?? block.line;
+      if (this.isOwn && instruction.line !== line) block.write(`line=${instruction.line}`);
+      line = instruction.line;
       OPERATIONS[instruction.operation](block, instruction);
       if (block.isClosed) break;
     }
@@ -180,7 +169,7 @@ export class Translation {
       ({ className, target }) =>
         `if(${className ? this.isA("s0", className) : true}){${block.jump(target, 1)}}`,
     );
-    return `try{${block.source}}catch(e){s0=${this.call(asException, thrown)};${tries.join("")}throw s0}`;
+    return `try{${block.source}}catch(e){s0=${this.call(asException, "vm", thrown)};${tries.join("")}throw s0}`;
   }
 
   #body() {
@@ -195,7 +184,7 @@ export class Translation {
     const body = joinBlocks(sources, this.#jumps);
     if (!this.isOwn) return body;
     const traced = this.call(trace, "e", this.refer(this.method), "line", false);
-    return `var line=${this.#firstLines.get(0)},depth=++vm.depth;
+    return `var line=${this.#code.lines.get(0) ?? 0},depth=++vm.depth;
       try{${this.showObjects};${this.#tick}${body}}catch(e){throw ${traced}}finally{vm.depth=depth-1}`;
   }
 
@@ -214,6 +203,3 @@ export class Translation {
     return new Function("machine", "constants", source)(this.vm, [...this.#constants.keys()]);
   }
 }
-
-/** @type {(vm: Machine, method: Method, attribute: number) => Body} */
-export const translate = (vm, method, attribute) => new Translation(vm, method, attribute).toFunction();

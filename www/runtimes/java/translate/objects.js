@@ -33,7 +33,7 @@ const checkNull = (object) => `${object}.$class`;
 function popElement(block) {
   const [index, array] = [block.popSimple(), block.popSimple()];
   block.write(
-    `t=${array}.$items;if(${index}>>>0>=t.length)${block.translation.call(outOfBounds, index, "t")}`,
+    `t=${array}.$items;if(${index}>>>0>=t.length)${block.translation.call(outOfBounds, "vm", index, "t")}`,
   );
   return { array, element: `t[${index}]` };
 }
@@ -68,20 +68,19 @@ function placeOf(block, { owner, name }, kind) {
 
 /** @type {(block: Block, className: string) => void} */
 const makeArray = (block, className) =>
-  block.compute(block.translation.call(newArray, block.translation.referToClass(className), block.pop()));
+  block.compute(
+    block.translation.call(newArray, "vm", block.translation.referToClass(className), block.pop()),
+  );
 
 /** @type {Operations} */
 export const OBJECT_OPERATIONS = {
   newPrimitiveArray: (block, { args: [code] }) => makeArray(block, `[${ARRAY_TYPES[code]}`),
-  newArray: (block, { args: [index] }) =>
-    makeArray(block, `[${descriptorOf(block.translation.file.constant(index))}`),
+  newArray: (block, { constant }) => makeArray(block, `[${descriptorOf(constant)}`),
 
-  newArrays(block, { args: [index, dimensions] }) {
+  newArrays(block, { constant: className, args: [, dimensions] }) {
     const { translation } = block;
     const lengths = block.popAll(Array(dimensions).fill("I"));
-    block.compute(
-      translation.call(newArrays, translation.referToClass(translation.file.constant(index)), ...lengths),
-    );
+    block.compute(translation.call(newArrays, "vm", translation.referToClass(className), ...lengths));
   },
 
   length: (block) => block.compute(`${block.pop()}.$items.length`, "I"),
@@ -91,33 +90,30 @@ export const OBJECT_OPERATIONS = {
     const value = block.popSimple(type);
     const { array, element } = popElement(block);
     if (type === OBJECT && block.translation.isOwn)
-      block.write(block.translation.call(checkStore, array, value));
+      block.write(block.translation.call(checkStore, "vm", array, value));
     block.write(`${element}=${value}`);
   },
 
-  new(block, { args: [index] }) {
+  new(block, { constant: className }) {
     const { translation } = block;
-    const className = translation.file.constant(index);
     const javaClass = translation.vm.find(className);
     if (javaClass) initialize(block, javaClass);
     block.compute(javaClass ? `new ${translation.refer(javaClass.link())}()` : translation.lack(className));
   },
 
-  getField(block, { variant, args: [index] }) {
-    const reference = block.translation.file.constant(index);
+  getField(block, { variant, constant: reference }) {
     block.compute(placeOf(block, reference, variant), reference.descriptor);
   },
 
-  putField(block, { variant, args: [index] }) {
-    const reference = block.translation.file.constant(index);
+  putField(block, { variant, constant: reference }) {
     const value = block.pop(reference.descriptor);
     block.write(`${placeOf(block, reference, variant)}=${value}`);
   },
 
-  invoke(block, { variant, args: [index] }) {
+  invoke(block, { variant, constant }) {
     const { translation } = block;
     /** @type {Reference} */
-    const { owner, name, descriptor } = translation.file.constant(index);
+    const { owner, name, descriptor } = constant;
     const { parameters, result } = signatureOf(descriptor);
     const args = block.popAll(parameters);
     const object = variant === "static" ? undefined : block.popSimple();
@@ -137,40 +133,32 @@ export const OBJECT_OPERATIONS = {
     }
   },
 
-  invokeDynamic(block, { args: [index] }) {
-    const { vm, method, file } = block.translation;
-    const site = file.constant(index);
+  invokeDynamic(block, { constant: site }) {
+    const { translation } = block;
     const { parameters, result } = signatureOf(site.descriptor);
-    block.compute(
-      `${block.translation.refer(callSite(vm, method.owner, site))}.run(${block.popAll(parameters)})`,
-      result,
-    );
+    const linked = translation.refer(callSite(translation.vm, translation.method.owner, site));
+    block.compute(`${linked}.run(${block.popAll(parameters)})`, result);
   },
 
-  cast(block, { args: [index] }) {
+  cast(block, { constant: className }) {
     const { translation } = block;
-    const [object, className] = [block.popSimple(), translation.file.constant(index)];
-    const fail = translation.call(refuseCast, object, JSON.stringify(className));
+    const object = block.popSimple();
+    const fail = translation.call(refuseCast, "vm", object, JSON.stringify(className));
     block.write(`if(${object}!==null&&!(${translation.isA(object, className)}))${fail}`);
     block.push(object);
   },
 
-  instanceOf(block, { args: [index] }) {
+  instanceOf(block, { constant: className }) {
     const object = block.popSimple();
-    block.compute(
-      `${object}!==null&&${block.translation.isA(object, block.translation.file.constant(index))}?1:0`,
-      "I",
-    );
+    block.compute(`${object}!==null&&${block.translation.isA(object, className)}?1:0`, "I");
   },
 
-  throw(block) {
+  throw(block, { line }) {
     const { translation } = block;
     const thrown = block.popSimple();
     block.write(checkNull(thrown));
     if (translation.isOwn) return block.close(`throw ${thrown}`);
-    block.close(
-      `throw ${translation.call(startTrace, thrown, translation.refer(translation.method), block.line)}`,
-    );
+    block.close(`throw ${translation.call(startTrace, thrown, translation.refer(translation.method), line)}`);
   },
 
   // With one thread, every lock is free.

@@ -33,9 +33,8 @@ export const VALUE_OPERATIONS = {
   null: (block) => block.push("null"),
   number: (block, { type, args: [value] }) => block.push(literal(type === "J" ? BigInt(value) : value), type),
 
-  constant(block, { type, args: [index] }) {
+  constant(block, { type, constant: value, args: [index] }) {
     const { vm, file } = block.translation;
-    const value = file.constant(index);
     if (file.tag(index) === TAG.string) block.push(block.translation.refer(vm.intern(value)));
     else if (file.tag(index) === TAG.class)
       block.compute(`vm.mirror(${block.translation.referToClass(value)})`);
@@ -71,7 +70,7 @@ export const VALUE_OPERATIONS = {
     const right = dividesWholes ? block.popSimple(type) : block.pop(type);
     const left = block.pop(type);
     if (dividesWholes) {
-      const fail = block.translation.call(raise, '"java/lang/ArithmeticException"', '"/ by zero"');
+      const fail = block.translation.call(raise, "vm", '"java/lang/ArithmeticException"', '"/ by zero"');
       block.write(`if(${right}==0)${fail}`);
     }
     // The product of two ints may be too large for a double to hold its low bits.
@@ -92,7 +91,7 @@ export const VALUE_OPERATIONS = {
   convert(block, { type: from, variant: to }) {
     const value = block.pop(from);
     if (from === "J") block.push(FIT[to](`Number(${to === "I" ? `BigInt.asIntN(32,${value})` : value})`), to);
-    else if (to === "I") block.push(`${block.translation.refer(toInt)}(${value})`, to);
+    else if (to === "I") block.push(block.translation.call(toInt, value), to);
     else if (to !== "J") block.push(FIT[to](value), to);
     else block.push(`${from === "I" ? "BigInt" : block.translation.refer(toLong)}(${value})`, to);
   },

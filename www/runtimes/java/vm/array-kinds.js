@@ -2,6 +2,7 @@
 // optimises a function for the kinds of array that it has seen, and gives up after a few.
 
 /** @import { Value } from "./types.js" */
+import { PRIMITIVES } from "./descriptors.js";
 
 /**
  * @typedef {object} ArrayKind
@@ -10,19 +11,6 @@
  * @property {(source: Value, start: number, target: Value, place: number, count: number) => boolean} copy
  *   False, with nothing copied, if either range is out of bounds.
  */
-
-const TYPED_ARRAYS = new Map(
-  Object.entries({
-    "[Z": Int8Array,
-    "[B": Int8Array,
-    "[C": Uint16Array,
-    "[S": Int16Array,
-    "[I": Int32Array,
-    "[J": BigInt64Array,
-    "[F": Float32Array,
-    "[D": Float64Array,
-  }),
-);
 
 const REFERENCE_BYTES = 4;
 /** A typed array is slow to make, and solutions make small boards of ints and booleans by the million. */
@@ -48,7 +36,7 @@ const COPY = `
  * @returns {ArrayKind}
  */
 export function arrayKindOf(className) {
-  const Typed = TYPED_ARRAYS.get(className);
+  const Typed = PRIMITIVES[className.slice(1)]?.Typed;
   let make = Typed ? `return new ${Typed.name}(length);` : makePlain(null);
   if (className === "[I" || className === "[Z")
     make = `if (length > ${LONGEST_PLAIN}) ${make} ${makePlain(0)}`;

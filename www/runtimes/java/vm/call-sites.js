@@ -32,7 +32,7 @@ function convert(value, from, to) {
  * @type {(vm: Machine, target: Reference, captured: string[], descriptor: string) => Body}
  */
 function forwardTo(vm, target, captured, descriptor) {
-  const method = vm.load(target.owner).findMethod(target.name + target.descriptor) ?? lack(vm, target.owner);
+  const method = vm.load(target.owner).findMethod(target.name + target.descriptor) ?? lack(target.owner);
   const [given, wanted] = [signatureOf(descriptor), signatureOf(target.descriptor)];
   if (target.kind === HANDLE.constructor) wanted.result = descriptorOf(target.owner);
   else if (target.kind !== HANDLE.static) wanted.parameters.unshift(descriptorOf(target.owner));
@@ -154,8 +154,8 @@ export function callSite(vm, owner, site) {
   const linked = {
     /** @type {Body} */
     run(...values) {
-      const { method, args } = owner.file?.bootstrap(site.bootstrap) ?? lack(vm, owner.name);
-      linked.run = (LINKERS[method.owner] ?? lack(vm, method.owner))(vm, owner, site, args);
+      const { method, args } = owner.file?.bootstrap(site.bootstrap) ?? lack(owner.name);
+      linked.run = (LINKERS[method.owner] ?? lack(method.owner))(vm, owner, site, args);
       return linked.run(...values);
     },
   };

@@ -25,7 +25,6 @@ export const TAG = {
   interfaceMethod: 11,
   nameAndType: 12,
   methodHandle: 15,
-  methodType: 16,
   callSite: 18,
 };
 

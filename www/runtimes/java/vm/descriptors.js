@@ -1,16 +1,16 @@
 // Types as class files spell them: `I` is int, `[J` is long[], `Ljava/lang/String;` is String, and
 // `(IJ)V` is a method that takes an int and a long.
 
-/** @type {Record<string, { name: string, box: string }>} */
+/** @type {Record<string, { name: string, box: string, Typed?: { name: string, BYTES_PER_ELEMENT: number } }>} */
 export const PRIMITIVES = {
-  Z: { name: "boolean", box: "java/lang/Boolean" },
-  B: { name: "byte", box: "java/lang/Byte" },
-  C: { name: "char", box: "java/lang/Character" },
-  S: { name: "short", box: "java/lang/Short" },
-  I: { name: "int", box: "java/lang/Integer" },
-  J: { name: "long", box: "java/lang/Long" },
-  F: { name: "float", box: "java/lang/Float" },
-  D: { name: "double", box: "java/lang/Double" },
+  Z: { name: "boolean", box: "java/lang/Boolean", Typed: Int8Array },
+  B: { name: "byte", box: "java/lang/Byte", Typed: Int8Array },
+  C: { name: "char", box: "java/lang/Character", Typed: Uint16Array },
+  S: { name: "short", box: "java/lang/Short", Typed: Int16Array },
+  I: { name: "int", box: "java/lang/Integer", Typed: Int32Array },
+  J: { name: "long", box: "java/lang/Long", Typed: BigInt64Array },
+  F: { name: "float", box: "java/lang/Float", Typed: Float32Array },
+  D: { name: "double", box: "java/lang/Double", Typed: Float64Array },
   V: { name: "void", box: "java/lang/Void" },
 };
 

@@ -19,11 +19,10 @@ export class Halt extends Error {
 
 /**
  * Ends a run that needs what this machine does not have. That is no fault of the program's.
- * @param {Machine} _vm
  * @param {string} what
  * @returns {never}
  */
-export function lack(_vm, what) {
+export function lack(what) {
   throw new Error(what.replace(/\(.*/, "").replaceAll("/", "."));
 }
 
@@ -64,13 +63,12 @@ export function asException(vm, thrown) {
 
 /**
  * Adds a method to the trace of what was thrown, once however many of its handlers it passes.
- * @param {Machine} _vm
  * @param {{ $frames?: Frame[] }} thrown
  * @param {Method} method
  * @param {number} line
  * @param {boolean} isOpen
  */
-export function trace(_vm, thrown, method, line, isOpen) {
+export function trace(thrown, method, line, isOpen) {
   thrown.$frames ??= [];
   const last = thrown.$frames.at(-1);
   if (last?.isOpen && last.method === method) last.isOpen = isOpen;
@@ -80,12 +78,11 @@ export function trace(_vm, thrown, method, line, isOpen) {
 
 /**
  * Of the library, a trace has only the method that threw.
- * @param {Machine} _vm
  * @param {JavaObject} thrown
  * @param {Method} method
  * @param {number} line
  */
-export function startTrace(_vm, thrown, method, line) {
+export function startTrace(thrown, method, line) {
   thrown.$frames ??= [{ method, line }];
   return thrown;
 }

@@ -2,7 +2,7 @@
 // method to JavaScript when it is first called.
 
 /** @import { Body, ClassFiles, Host, JavaObject, Method, Natives, Value } from "./types.js" */
-import { translate } from "../translate/method.js";
+import { Translation } from "../translate/method.js";
 import { ACCESS, ClassFile } from "./class-file.js";
 import { badgeOf, isStatic, JavaClass } from "./classes.js";
 import { dotted, isReference, PRIMITIVES } from "./descriptors.js";
@@ -38,7 +38,7 @@ export class Machine {
   #natives = new Map();
   /** @type {Map<string, JavaObject>} */
   #interned = new Map();
-  /** @type {Record<string, Method>} */
+  /** @type {Record<string, Method>} The `valueOf` of each primitive type. */
   #boxers = {};
   /** @type {Record<string, JavaClass>} */
   primitives = {};
@@ -130,7 +130,7 @@ export class Machine {
 
   /** @param {string} name */
   load(name) {
-    return this.find(name) ?? lack(this, name);
+    return this.find(name) ?? lack(name);
   }
 
   /**
@@ -157,7 +157,7 @@ export class Machine {
       javaClass.state = javaClass.isOwn ? "failed" : "loaded";
       const cause = asException(this, thrown);
       if (cause[badgeOf("java/lang/Error")]) throw cause;
-      if (!javaClass.isOwn) lack(this, name);
+      if (!javaClass.isOwn) lack(name);
       throw this.construct("java/lang/ExceptionInInitializerError", "(Ljava/lang/Throwable;)V", cause);
     }
     javaClass.state = "ready";
@@ -169,8 +169,8 @@ export class Machine {
     if (method.isReady) return method.run;
     const { owner, name, key, attributes } = method;
     const given = this.#natives.get(`${owner.name}.${key}`) ?? this.#natives.get(`${owner.name}.${name}`);
-    const code = given ? undefined : attributes?.Code;
-    method.run = given ?? (code ? translate(this, method, code) : lack(this, `${owner.name}.${name}`));
+    method.run =
+      given ?? new Translation(this, method, attributes?.Code ?? lack(`${owner.name}.${name}`)).toFunction();
     method.isReady = true;
     return method.run;
   }
@@ -226,7 +226,7 @@ export class Machine {
    * @returns {Value}
    */
   call(className, key, ...args) {
-    return (this.ready(className).findMethod(key) ?? lack(this, `${className}.${key}`)).run(...args);
+    return (this.ready(className).findMethod(key) ?? lack(`${className}.${key}`)).run(...args);
   }
 
   /**
@@ -237,10 +237,7 @@ export class Machine {
    * @returns {Value}
    */
   callOn(object, key, ...args) {
-    return (object.$class.findMethod(key) ?? lack(this, `${object.$class.name}.${key}`)).run.apply(
-      object,
-      args,
-    );
+    return (object.$class.findMethod(key) ?? lack(`${object.$class.name}.${key}`)).run.apply(object, args);
   }
 
   /**
@@ -270,17 +267,9 @@ export class Machine {
    */
   box(value, type) {
     if (isReference(type)) return value;
-    return this.#boxer(type).run(value);
-  }
-
-  /**
-   * The `valueOf` that boxes a primitive type.
-   * @param {string} type
-   */
-  #boxer(type) {
     const { box } = PRIMITIVES[type];
-    this.#boxers[type] ??= this.ready(box).findMethod(`valueOf(${type})L${box};`) ?? lack(this, box);
-    return this.#boxers[type];
+    this.#boxers[type] ??= this.ready(box).findMethod(`valueOf(${type})L${box};`) ?? lack(box);
+    return this.#boxers[type].run(value);
   }
 
   /**
