@@ -110,7 +110,7 @@ const allText = () =>
 
 function copyText() {
   dialog.close();
-  copy(allText(), () => words().copiedText);
+  copy(allText());
 }
 
 function saveText() {

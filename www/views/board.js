@@ -71,14 +71,8 @@ const drawGrid = memo((frame, cursor, selected, language) => {
   const n = state.puzzle.size(state.board);
   const cells = range(n * n).map((cell) => {
     const isCursor = cell === cursor;
-    return gridCells[cell](
-      cell,
-      n,
-      state.puzzle.describe(frame, cell),
-      isCursor,
-      isCursor && selected,
-      language,
-    );
+    const content = state.puzzle.describe(frame, cell);
+    return gridCells[cell](cell, n, content, isCursor, isCursor && selected, language);
   });
   patch(
     grid,

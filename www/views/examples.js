@@ -37,7 +37,7 @@ function trapRow({ mistake, traps }) {
   // Only the board on show can be copied, so the answer that comes back from a program is for that board.
   const copyButton = h(
     "button",
-    { class: "quiet", onclick: () => copy(state.puzzle.print(state.board), () => words().copiedText) },
+    { class: "quiet", onclick: () => copy(state.puzzle.print(state.board)) },
     words().copy,
   );
   return h("li", {}, h("span", { title: explanation }, title), h("div", {}, buttons, open && copyButton));

@@ -2,13 +2,13 @@
 
 import { byId, patch } from "../dom.js";
 import { dismiss, notice, notify } from "../store.js";
+import { words } from "../words/index.js";
 
 /**
  * Where the clipboard is closed, the text is shown instead, selected.
  * @param {string} text
- * @param {() => string} say
  */
-export async function copy(text, say) {
+export async function copy(text, say = () => words().copiedText) {
   try {
     await navigator.clipboard.writeText(text);
     notify(say);

@@ -25,7 +25,7 @@ export const isBoardOnShow = () => !byId("stage").hidden && byId("board").getBou
 const pinnedAt = () => byId("puzzle").offsetTop;
 
 /** Brings the top of the open panel into view, and moves the board no more than that takes. */
-export function revealPanel() {
+function revealPanel() {
   // The store's redraw was queued first.
   queueMicrotask(() => {
     if (wide.matches) return;

@@ -86,7 +86,7 @@ function drawSample(text, index, puzzle) {
       "div",
       { class: "heading" },
       h("h4", {}, words().sample(puzzle.samples.length > 1 ? index + 1 : undefined)),
-      h("button", { class: "quiet", onclick: () => copy(text, () => words().copiedText) }, words().copy),
+      h("button", { class: "quiet", onclick: () => copy(text) }, words().copy),
       h("button", { class: "quiet", onclick: replay }, say.replay),
     ),
     h("div", {}, h("small", {}, say.input), h("pre", {}, text.trimEnd())),

@@ -29,7 +29,7 @@ function fits(text, { puzzle, board }) {
 const isBoard = (/** @type {string} */ text) => fits(text, state) || fits(text, otherState());
 const fitsOther = memo(fits);
 
-byId("copy-board").onclick = () => copy(`${box.value.trimEnd()}\n`, () => words().copiedText);
+byId("copy-board").onclick = () => copy(`${box.value.trimEnd()}\n`);
 
 /** Typing is undone a run at a time, and leaving the box ends a run. A paste stands alone. */
 let run = Symbol();

@@ -40,7 +40,7 @@ export function renderCommand() {
     h("option", { value: "other" }, say.otherLanguage),
   ]);
   Object.assign(menu, { value: language, ariaLabel: say.commandLanguage });
-  const copyButton = { "aria-label": say.copyCommand, onclick: () => copy(text, () => words().copiedText) };
+  const copyButton = { "aria-label": say.copyCommand, onclick: () => copy(text) };
   patch(byId("command-steps"), [
     h("p", {}, recipe ? say.saveAs(recipe.file) : say.anyCommand),
     h(

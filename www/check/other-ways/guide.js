@@ -6,7 +6,7 @@ import { byId, enable, h, memo, patch } from "../../dom.js";
 import { changed, openBoard, state } from "../../store.js";
 import { copy } from "../../views/notice.js";
 import { revealBoard } from "../../views/panels.js";
-import { guideWords, words, workspaceWords } from "../../words/index.js";
+import { guideWords, workspaceWords } from "../../words/index.js";
 import { checkedMoves } from "../run.js";
 import { drawNamed } from "./named.js";
 import { ask, askedBoard, boardFor, byHand, currentReply, startAgain, takeBack, tell } from "./rounds.js";
@@ -62,7 +62,7 @@ input.oninput = () => refuse(undefined);
 byId("guide-no-answer").onclick = () => answer(null);
 byId("guide-copy").onclick = () => {
   const board = askedBoard();
-  if (board) copy(board, () => words().copiedText);
+  if (board) copy(board);
 };
 byId("guide-start").onclick = () => act(ask);
 byId("guide-again").onclick = () => act(startAgain);

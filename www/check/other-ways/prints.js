@@ -1,18 +1,31 @@
-// What the boards that a program printed show.
+// What the boards that a program printed show. The box holds the prints of one board, and they are never
+// held against another.
 
 /** @import { Child } from "../../dom.js" */
 /** @import { Board } from "../../types.js" */
-/** @import { Remark } from "./box.js" */
-import { h, memo } from "../../dom.js";
+import { readLink, writeLink } from "../../../js/link.js";
+import { byId, h, memo, patch } from "../../dom.js";
 import { settings } from "../../settings.js";
-import { asInputError, state } from "../../store.js";
+import { asInputError, openBoard, setMine, state } from "../../store.js";
 import { screenPalette } from "../../views/board.js";
 import { checkWords, words } from "../../words/index.js";
 import { checker } from "../checker.js";
 import { drawComparison } from "../report/comparison.js";
-import { createBox } from "./box.js";
 
-const box = createBox();
+/** @typedef {{ status?: string, error?: string, details?: Child[] }} Remark */
+
+const box = byId("my-prints", HTMLTextAreaElement);
+const claim = () => setMine({ printsFor: writeLink(state.board) });
+
+// A change to the prints of another board leaves them that board's.
+let replacesAll = false;
+box.onbeforeinput = () => {
+  replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
+};
+box.oninput = () => {
+  if (replacesAll || !state.mine.prints.trim()) claim();
+  setMine({ prints: box.value });
+};
 
 /** The most that a trace reads. */
 const MOST_BYTES = 2 ** 20;
@@ -30,14 +43,13 @@ function start(text) {
 
 /** @param {number} lineNumber */
 function goToLine(lineNumber) {
-  const { element } = box;
-  const lines = element.value.split(LINE_END);
+  const lines = box.value.split(LINE_END);
   const offset = lines.slice(0, lineNumber - 1).reduce((sum, line) => sum + line.length + 1, 0);
-  element.focus();
-  element.setSelectionRange(offset, offset + lines[lineNumber - 1].length);
+  box.focus();
+  box.setSelectionRange(offset, offset + lines[lineNumber - 1].length);
   // The box does not wrap, so its lines are equally high. The line above is often a heading.
-  element.scrollTo(0, ((lineNumber - 2) * element.scrollHeight) / lines.length);
-  element.scrollIntoView({ block: "nearest" });
+  box.scrollTo(0, ((lineNumber - 2) * box.scrollHeight) / lines.length);
+  box.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -83,13 +95,35 @@ export function remarkOnPrints(board, text, goTo) {
   }
 }
 
+/** @returns {Remark} */
+function forAnotherBoard() {
+  const say = checkWords();
+  const goBack = () => {
+    const { line, step, ...board } = readLink(state.mine.printsFor);
+    openBoard(board);
+  };
+  const actions = [
+    state.mine.printsFor !== "" && h("button", { onclick: goBack }, say.toThatBoard),
+    h("button", { onclick: claim }, say.forThisBoard),
+  ];
+  return { status: say.forAnotherBoard, details: [h("div", { class: "row spread" }, actions)] };
+}
+
 // The last two arguments are the language and the colours, which the report also depends on.
 /** @type {(board: Board, text: string, ...looks: unknown[]) => Remark} */
 const remarkOn = memo((board, text) => (text.trim() ? remarkOnPrints(board, text, goToLine) : {}));
 
 export function renderPrints() {
   const { board } = state;
-  box.element.placeholder = checkWords().printsHint[board.puzzle];
-  const text = box.read();
-  box.show(text === undefined ? undefined : remarkOn(board, text, settings.language, screenPalette()));
+  const { prints, printsFor } = state.mine;
+  const isForAnother = prints.trim() && printsFor !== writeLink(board);
+  const remark = isForAnother
+    ? forAnotherBoard()
+    : remarkOn(board, prints, settings.language, screenPalette());
+  box.placeholder = checkWords().printsHint[board.puzzle];
+  if (box.value !== prints) box.value = prints;
+  box.setAttribute("aria-invalid", `${Boolean(remark.error)}`);
+  byId("my-prints-status").className = remark.error ? "error" : "";
+  patch(byId("my-prints-status"), [remark.error ?? remark.status]);
+  patch(byId("my-prints-details"), remark.details ?? []);
 }
