@@ -48,7 +48,7 @@ export const RECIPES = {
 
 /**
  * The problem's number for a puzzle, which the command takes as its name.
- * @type {(puzzle: "2048" | "shark", maxMoves: 5 | 10) => string}
+ * @type {(puzzle: "2048" | "shark", maxMoves: number) => string}
  */
 export const problemNumber = (puzzle, maxMoves) =>
   puzzle === "shark" ? "19236" : maxMoves === 10 ? "12094" : "12100";
