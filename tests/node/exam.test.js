@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { check, describe } from "tileshark/check";
 import { prepare } from "../../js/cli/prepare.js";
+// The source, which shares its CompileError with `prepare`.
+import { check, describe } from "../../js/entries/check.js";
 import { folderWith, sentencesOf, tileshark } from "./helpers.js";
 import { answerOf } from "./programs/index.js";
 

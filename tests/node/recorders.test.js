@@ -3,6 +3,8 @@ import { readFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { instrument } from "tileshark/watch";
 import { prepare } from "../../js/cli/prepare.js";
+import { parse } from "../../js/languages/record/cpp-parse.js";
+import { descendants } from "../../js/languages/record/syntax.js";
 
 const SIGHTING =
   /^(?:call \d+ \d+ \S+|return \d+(?: \S+)?|(?:local|global) \d+ \S+ [-\d[\],nul]+|loop \d+ \d+|print \d+(?: \S+)*|(?:branch|crash) \d+|cut)$/;
@@ -173,4 +175,13 @@ describe("the Java recorder", () => {
 
 test("a language with no recorder is left alone", () => {
   assert.equal(instrument({ language: "kotlin", source: "fun main() {}" }), undefined);
+});
+
+test("a literal of C++ keeps its extent in the tree, so an edit never cuts one in two", () => {
+  const code = String.raw`void f() { g("%d, \"", ';', ""); }`;
+  const literals = descendants(parse(code)).filter(({ name }) => name === "String");
+  assert.deepEqual(
+    literals.map(({ from, to }) => code.slice(from, to)),
+    [String.raw`"%d, \""`, "';'", '""'],
+  );
 });

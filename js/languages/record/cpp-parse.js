@@ -131,6 +131,10 @@ export function preprocess(source, renames) {
     .join("");
 }
 
+/** @param {string} literal A string of spaces cannot span lines, so there only its start is kept. */
+const emptied = (literal) =>
+  literal.includes("\n") ? `""${blank(literal.slice(2))}` : `"${blank(literal.slice(2))}"`;
+
 /**
  * The tree of a preprocessed program. What misleads Lezer is first overwritten with text of the
  * same length, so the tree's positions hold in `code`.
@@ -139,7 +143,7 @@ export function preprocess(source, renames) {
 export function parse(code) {
   let text = code
     .replace(DIRECTIVE, blank)
-    .replace(COMMENT_OR_LITERAL, (literal) => `""${blank(literal.slice(2))}`)
+    .replace(COMMENT_OR_LITERAL, emptied)
     // Only a few kinds of statement may follow a case label.
     .replace(/\bcase\b(?:::|[^:;])*:|\bdefault\s*:/g, blank)
     // Lezer knows neither `new int*[n]` nor the words for operators.
