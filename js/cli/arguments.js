@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { PROBLEMS } from "../check/problems.js";
 import { RECIPES } from "../languages/commands.js";
 import { languageOfName } from "../languages/languages.js";
-import { HINTS } from "../report/describe.js";
+import { HINTS } from "../report/hints.js";
 import { shown } from "./columns.js";
 import { words } from "./words.js";
 

@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { check } from "../check/index.js";
 import { puzzleOf } from "../check/request.js";
-import { isWithin } from "../report/describe.js";
+import { isWithin } from "../report/hints.js";
 import { Misuse } from "./arguments.js";
 import { shown } from "./columns.js";
 import { failedTest, readSources, readTests } from "./files.js";

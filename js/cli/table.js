@@ -1,9 +1,9 @@
 // The reports on several files, as one table.
 
 import { carriesOver } from "../check/exam.js";
-import { isWithin } from "../report/describe.js";
 import { regionOf } from "../report/finding.js";
 import { faultyLines } from "../report/fix.js";
+import { isWithin } from "../report/hints.js";
 import { mistakesOf } from "../report/verdict.js";
 import { FINDING_WORDS } from "../report/words/finding.js";
 import { FIX_WORDS } from "../report/words/fix.js";

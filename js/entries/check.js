@@ -1,7 +1,8 @@
 // The entry `tileshark/check`. It shares the main entry's wasm, and loads `tileshark/watch` only for a wrong source.
 
 import { check as checkWith } from "../check/index.js";
-import { describe as describeIn, HINTS } from "../report/describe.js";
+import { describe as describeIn } from "../report/describe.js";
+import { HINTS } from "../report/hints.js";
 import { localeOf } from "../words.js";
 
 export { linkTo } from "../check/index.js";

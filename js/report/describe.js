@@ -6,15 +6,10 @@
 import { changesBetween } from "./changes.js";
 import { findingAdvice, placeParts, regionOf, seenParts } from "./finding.js";
 import { changeParts, faultyLines, fixLineParts, whyNoFix } from "./fix.js";
+import { isWithin } from "./hints.js";
 import { excerpt, text } from "./parts.js";
 import { answerParts, boardParts, headline, mistakesOf, verdictLines, verdictParts } from "./verdict.js";
 import { CHECK_WORDS } from "./words/check.js";
-
-/** @type {Hint[]} */
-export const HINTS = ["verdict", "board", "pictures", "line", "fix"];
-
-/** @type {(hint: Hint, asked: Hint) => boolean} */
-export const isWithin = (hint, asked) => HINTS.indexOf(hint) <= HINTS.indexOf(asked);
 
 /** @type {(hint: Hint, parts: MaybePart[] | null) => Section} */
 export const section = (hint, parts) => ({ hint, parts: (parts ?? []).flatMap((part) => part || []) });

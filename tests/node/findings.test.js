@@ -91,7 +91,7 @@ test("every kind of finding has its words and labels, in both languages", () => 
   ];
   const findings = shapes.flatMap(([kind, roles, stages]) => {
     const held = (position) => Object.fromEntries(roles.split(" ").map((role) => [role, position]));
-    const common = { kind, function: null, variable: "grid", region: [1, 2] };
+    const common = { kind, function: null, variable: "grid", region: [1, 2], path: [] };
     return [
       { ...common, ...held(tiles), puzzle: "2048", step: "up" },
       ...stages.map((stage) => ({

@@ -8,7 +8,8 @@ import { emptyDraft } from "../../js/check/check.js";
 import { finish } from "../../js/check/finish.js";
 import { random } from "../../js/random.js";
 import { changesBetween } from "../../js/report/changes.js";
-import { describe as describeReport, HINTS } from "../../js/report/describe.js";
+import { describe as describeReport } from "../../js/report/describe.js";
+import { HINTS } from "../../js/report/hints.js";
 import { tileshark } from "./helpers.js";
 
 const source = Array.from({ length: 99 }, (_, i) => `statement_${i + 1}()`).join("\n");

@@ -2,7 +2,8 @@
 
 /** @import { Description, Hint } from "../../../js/report/types.js" */
 /** @import { Check } from "../types.js" */
-import { describe, HINTS, isWithin } from "../../../js/report/describe.js";
+import { describe } from "../../../js/report/describe.js";
+import { HINTS, isWithin } from "../../../js/report/hints.js";
 import { byId, memo, patch } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { changed, choose } from "../../store.js";
