@@ -20,6 +20,9 @@ export function drawBoard({ title, input, answers }, actions) {
 const quoted = (title, lines) =>
   h("div", {}, h("h3", {}, title), h("pre", { tabindex: 0 }, lines.join("\n")));
 
+/** @type {(text: string) => string} A row of tiles in a sentence, such as 2 2 4, stays on one line. */
+export const withWholeRows = (text) => text.replace(/(?<=\d) (?=\d)/g, "\u00a0");
+
 /** @type {(part: Part) => Shape} */
 export function drawPart(part) {
   switch (part.kind) {
@@ -48,7 +51,7 @@ export function drawPart(part) {
         "div",
         { class: "card", "data-mistake": part.id },
         h("h3", {}, part.title),
-        h("p", {}, part.text),
+        h("p", {}, withWholeRows(part.text)),
       );
     default:
       return h("p", { class: { text: undefined, aside: "note", message: "error" }[part.kind] }, part.text);

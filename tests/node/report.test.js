@@ -9,6 +9,7 @@ import { finish } from "../../js/check/finish.js";
 import { random } from "../../js/random.js";
 import { changesBetween } from "../../js/report/changes.js";
 import { describe as describeReport } from "../../js/report/describe.js";
+import { drawPart } from "../../js/report/draw.js";
 import { HINTS } from "../../js/report/hints.js";
 import { tileshark } from "./helpers.js";
 
@@ -91,6 +92,11 @@ test("a hint with nothing to add is passed over", () => {
     [at(SEEN, "pictures"), at(unwatched, "pictures"), at(unwatched, "fix")].map(({ next }) => next),
     ["line", "fix", null],
   );
+});
+
+test("a line cannot break inside a row of tiles", () => {
+  const card = drawPart({ kind: "mistake", id: "merges-twice", title: "", text: "2 2 4 gives 4 4, not 8" });
+  assert.match(JSON.stringify(card), /2\u00a02\u00a04 gives 4\u00a04, not 8/);
 });
 
 test("the changes between two texts turn one into the other", () => {

@@ -3,6 +3,7 @@
 /** @import { Advice } from "../../../js/check/types.js" */
 /** @import { Child } from "../../dom.js" */
 /** @import { Suspect } from "../types.js" */
+import { withWholeRows } from "../../../js/report/draw.js";
 import { h, memo } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { changed } from "../../store.js";
@@ -33,8 +34,8 @@ const draw = memo((advice, found, ..._looks) =>
       "details",
       { class: "card", "data-mistake": mistake.id, open: i === 0 ? "" : undefined },
       h("summary", {}, title),
-      h("p", {}, explanation),
-      h("p", {}, h("b", {}, `${say.fix} `), hint),
+      h("p", {}, withWholeRows(explanation)),
+      h("p", {}, h("b", {}, `${say.fix} `), withWholeRows(hint)),
       comparison && drawComparison(comparison, [say.byTheRules, say.withMistake], compare(advice).board),
     );
   }),
