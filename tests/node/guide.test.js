@@ -27,6 +27,8 @@ const BUGS = {
     "no-copy": "state-not-restored",
     cascade: "merges-twice",
     "six-moves": "wrong-move-count",
+    "three-moves": "wrong-move-count",
+    "two-moves": "wrong-move-count",
     "three-directions": null,
     "one-merge-a-line": null,
     "merge-again-right": null,

@@ -9,7 +9,7 @@ const DIRECTIONS = [
   [0, -1],
   [-1, 0],
 ].slice(0, bug === "three-directions" ? 3 : 4);
-const limit = { "four-moves": 4, "six-moves": 6, "n-moves": n, "three-moves": 3 }[bug] ?? 5;
+const limit = { "four-moves": 4, "six-moves": 6, "n-moves": n, "three-moves": 3, "two-moves": 2 }[bug] ?? 5;
 let best = 0;
 
 const copy = (board) => board.map((row) => [...row]);

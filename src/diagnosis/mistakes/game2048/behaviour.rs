@@ -65,7 +65,7 @@ pub enum Gaps {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Depth {
     Limit,
-    OneFewer,
+    Fewer(usize),
     OneMore,
     /// Ten for five, and five for any other limit.
     OtherProblem,
@@ -114,7 +114,7 @@ impl Depth {
     pub fn moves(self, board: &Board, max_moves: usize) -> usize {
         match self {
             Self::Limit => max_moves,
-            Self::OneFewer => max_moves.saturating_sub(1),
+            Self::Fewer(moves) => max_moves.saturating_sub(moves),
             Self::OneMore => max_moves + 1,
             Self::OtherProblem if max_moves == 5 => 10,
             Self::OtherProblem => 5,

@@ -175,12 +175,12 @@ pub static CATALOG: &[Entry<Behaviour>] = &[
             id: "wrong-move-count",
             en: Wording {
                 title: "The wrong number of moves, or pruning that cuts too early",
-                explanation: "The search stops after one move too few or too many, after the other problem's limit, or after N moves. A pruning bound that is one move too tight gives the same answers as one move too few.",
+                explanation: "The search stops after too few moves or one too many, after the other problem's limit, or after N moves. A pruning bound that is one move too tight gives the same answers as one move too few.",
                 hint: "Check where the depth starts and when it stops: problem 12100 allows five moves, and 12094 ten. If you prune, allow for the largest tile to double once for each move that is left.",
             },
             ko: Wording {
                 title: "이동 횟수가 틀리거나 가지치기를 너무 일찍 함",
-                explanation: "한 번 덜 또는 더 움직이거나, 다른 문제의 횟수나 N번만큼 움직입니다. 가지치기에서 남은 이동을 한 번 적게 계산해도, 한 번 덜 움직일 때와 답이 같습니다.",
+                explanation: "몇 번 덜 또는 한 번 더 움직이거나, 다른 문제의 횟수나 N번만큼 움직입니다. 가지치기에서 남은 이동을 한 번 적게 계산해도, 한 번 덜 움직일 때와 답이 같습니다.",
                 hint: "깊이의 시작값과 종료 조건을 확인하세요. 12100번은 5번, 12094번은 10번까지 움직입니다. 가지치기를 한다면, 이동이 k번 남았을 때 가장 큰 블록이 2^k배까지 커질 수 있음을 반영하세요.",
             },
             traps: &[LATE_MERGES, "3\n4 0 0\n8 2 0\n0 0 4\n"],
@@ -189,7 +189,10 @@ pub static CATALOG: &[Entry<Behaviour>] = &[
         variants: &[
             // Also a bound with one doubling too few: a branch then survives only if it can win
             // without the last move, and none survives to make that move.
-            Behaviour { depth: Depth::OneFewer, ..RULES },
+            Behaviour { depth: Depth::Fewer(1), ..RULES },
+            // On a few boards a shallow search answers like a greedy one, and must not get its name.
+            Behaviour { depth: Depth::Fewer(2), ..RULES },
+            Behaviour { depth: Depth::Fewer(3), ..RULES },
             Behaviour { depth: Depth::OneMore, ..RULES },
             Behaviour { depth: Depth::OtherProblem, ..RULES },
             Behaviour { depth: Depth::BoardSize, ..RULES },
