@@ -47,7 +47,15 @@ impl<'a> Moves<'a> {
         let first = boards(eldest);
         let was_right =
             |it: &Change<Seen>| first.iter().any(|old| old.is_in_same_place(it) && old.now.is_like(right));
-        let fits = |it: &Change<Seen>| it.now.is_like(&step.after) || it.now.leads_to(&step.after);
+        // The step's own result is no leftover, unless an earlier branch held it too.
+        let earlier = self.held.during(&(eldest.during.start..step.during.start));
+        let fits = |it: &Change<Seen>| {
+            if it.now.is_like(&step.after) {
+                earlier.iter().any(|old| old.now.is_like(&it.now))
+            } else {
+                it.now.leads_to(&step.after)
+            }
+        };
         let leftovers =
             boards(step).into_iter().filter(|it| !it.now.is_like(right) && fits(it) && was_right(it));
         leftovers.min_by_key(|it| it.variable.name != step.variable)
@@ -104,6 +112,16 @@ impl<'a> Moves<'a> {
 }
 
 impl<'a> Seas<'a> {
+    /// Whether the variable in which a later branch's grid was made had been given its parent's sea again.
+    pub fn is_restored(&self, swims: &Swims, parent: &Played) -> bool {
+        let since = self.rounds.played.last().map_or(0, |it| it.swims.last().at.time + 1);
+        let changes = self.rounds.held.during(&(since..swims.began.time));
+        let Some(made) = changes.iter().position(|it| it.now == swims.grids[0].now) else { return false };
+        changes[..made]
+            .iter()
+            .any(|it| it.is_in_same_place(&changes[made]) && it.now == parent.swims.last().now)
+    }
+
     /// A later branch's grid, which no bite makes of the sea that the first branch was given.
     pub fn stale_grid(&self, swims: &Swims, parent: &Played) -> Option<FindingShark> {
         let (sea, grid) = (parent.round.end(), swims.grids[0]);

@@ -77,8 +77,10 @@ impl Seas<'_> {
         let (recording, sea, grid) = (self.rounds.held.recording, parent.round.end(), &swims.grids[0].now);
         let wrong_cells =
             |next: &Round| Cell::all().filter(|&it| !agrees_in(it, grid[it.index()], next.start())).count();
-        let next = parent.round.next().min_by_key(wrong_cells)?;
-        let between = self.rounds.held.during(&(parent.swims.last().at.time..swims.began.time));
+        let is_new = |next: &Round| self.rounds.played.iter().all(|it| it.round.eaten != next.eaten);
+        let next = parent.round.next().filter(is_new).min_by_key(wrong_cells)?;
+        let since = self.rounds.played.last()?.swims.last().at.time;
+        let between = self.rounds.held.during(&(since..swims.began.time));
         let write = between.iter().find(|it| it.now == *grid)?.at;
         // A parameter was made by the caller.
         let callee = &recording.spans[write.span];

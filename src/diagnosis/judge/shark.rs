@@ -84,7 +84,7 @@ impl Run for Seas<'_> {
         if let Stray::Start(swims, parent) = rounds.stray.as_ref()? {
             let is_first_branch = *parent == last;
             let parent = &rounds.played[*parent];
-            return if is_first_branch {
+            return if is_first_branch || self.is_restored(swims, parent) {
                 self.wrong_bite(swims, parent)
             } else {
                 self.stale_grid(swims, parent)

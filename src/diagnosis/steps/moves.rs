@@ -169,18 +169,22 @@ impl<'a> Moves<'a> {
             since: start.at.time,
         };
         let mut running = vec![outside];
+        let mut layers = HashMap::new();
         for (id, call) in spans.iter().enumerate().filter(|(_, span)| span.code == function) {
             running.retain(|caller| call.began.time < caller.ended);
-            let is_outermost = running.len() == 1;
+            let nesting = running.len();
             let Caller { board: before, depth, eldest, since, .. } = running.last_mut()?;
             let mut boards = self.held.inputs(id);
             boards.retain(|it| {
                 it.variable.name == first.variable.name
                     && (it.variable.owner == OUTSIDE) == (first.variable.owner == OUTSIDE)
             });
-            // An array may have a board for each depth. The one in use has just changed, or needed no change.
-            let is_in_use = |it: &&&Change<Seen>| it.at.time >= *since || before.leads_to(&it.now);
-            let Some(after) = boards.iter().find(is_in_use).or(boards.first()) else {
+            // An array may have a board for each depth. The one in use has just changed, or did at this depth before.
+            if let Some(changed) = boards.iter().find(|it| it.at.time >= *since) {
+                layers.insert(nesting, changed.path);
+            }
+            let in_use = boards.iter().find(|it| layers.get(&nesting) == Some(&it.path));
+            let Some(after) = in_use.or(boards.first()) else {
                 // Where the recorder was cut off, the last call may have no board yet.
                 return (!call.has_ended()).then_some(steps);
             };
@@ -191,7 +195,7 @@ impl<'a> Moves<'a> {
                 return None;
             }
             let during = std::mem::replace(since, call.ended)..call.entered;
-            let depth = *depth + usize::from(!is_outermost || !before.is_like(&after));
+            let depth = *depth + usize::from(nesting > 1 || !before.is_like(&after));
             let (before, variable) = (before.clone(), first.variable.name);
             steps.push(Step {
                 before,
