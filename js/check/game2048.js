@@ -118,7 +118,8 @@ export function game2048(maxMoves, timeLimitMs = Infinity) {
     edges: (below) => [
       board(1, () => 2),
       board(1, () => 1024),
-      board(4, (cell) => 2 << ((cell + (cell >> 2)) % 2)),
+      // Nothing can move, and the largest tile is at the end of no row or column.
+      board(4, (cell) => (cell === 5 ? 1024 : 2 << ((cell + (cell >> 2)) % 2))),
       board(2, () => 1024),
       board(largest, () => 1024),
       board(largest, (cell) => (cell === largest ** 2 - 1 ? 1024 : 0)),
