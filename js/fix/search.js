@@ -43,6 +43,8 @@ const WAVE = { plain: 200, switched: 900 };
 const ROOM = { function: 40_000, wave: 90_000 };
 /** A build for one edit takes as long as hundreds of trials, so each makes the next less welcome. */
 const COST_OF_BUILD = 0.5;
+/** An edited program may take this many times the steps of the unedited one. */
+const SLACK = 6;
 /** Only a loop that counts no steps takes this long. */
 const SECONDS = 6;
 
@@ -278,9 +280,10 @@ export class Search {
    * @returns {Test}
    */
   #test(base, board, slack) {
-    const own = base.trials.get(board);
-    const steps = Math.max(own && own.outcome !== "crashed" ? own.steps : 0, this.#usualSteps(board));
-    return { ...board, steps: Math.min(2e9, Math.round(slack * steps)) };
+    const [{ outcome, steps }, usual] = [base.trials.get(board) ?? UNTRIED, this.#usualSteps(board)];
+    // A run that ran out of steps tells nothing. One that crashed by itself had more to go.
+    const own = outcome !== "crashed" ? steps : steps < SLACK * usual ? 2 * steps : 0;
+    return { ...board, steps: Math.min(2e9, Math.round(slack * Math.max(own, usual))) };
   }
 
   /**
@@ -324,7 +327,7 @@ export class Search {
       if (!boards) return undefined;
       const results = await run(
         batch,
-        boards.map((board, i) => this.#test(base, board, i ? 6 : 2)),
+        boards.map((board, i) => this.#test(base, board, i ? SLACK : 2)),
         0,
       );
       for (const [i, trials] of results.entries()) {
@@ -399,7 +402,7 @@ export class Search {
   async #takeSteps(base, edits, run) {
     const boards = [...this.#boards];
     const before = boards.map((board) => base.trials.get(board) ?? UNTRIED);
-    const tests = boards.map((board) => this.#test(base, board, 6));
+    const tests = boards.map((board) => this.#test(base, board, SLACK));
     const [sure, others] = [edits.filter(({ isSure }) => isSure), edits.filter(({ isSure }) => !isSure)];
     const results = [
       ...(await run(sure, tests, tests.length)),

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { emptyDraft } from "../../js/check/check.js";
@@ -96,7 +96,8 @@ public class Main {
     }
   }
   public static void main(String[] args) {
-    Scanner in = new Scanner(System.in);
+    Scanner in = null;
+    in = new Scanner(System.in);
     n = in.nextInt();
     int[][] board = new int[n][n];
     for (int i = 0; i < n * n; i++) board[i / n][i % n] = in.nextInt();
@@ -136,12 +137,16 @@ console.log(search(Array.from({ length: n }, (_, r) => tiles.slice(r * n, r * n 
 `,
 };
 
-const puzzle = puzzleFor("2048", 2);
+const TWO_MOVES = puzzleFor("2048", 2);
 const loadWatcher = () => import("../../dist/watch.js");
 
 /** The search alone, with no finding to start from. */
-function mend(language, source, options = {}, build = prepare) {
-  const [board] = puzzle.samples;
+function mend(
+  language,
+  source,
+  { puzzle = TWO_MOVES, board = puzzle.samples[0], ...options } = {},
+  build = prepare,
+) {
   const report = {
     ...emptyDraft(puzzle, { seconds: 600 }),
     verdict: "wrong-answer",
@@ -176,7 +181,12 @@ const CASES = [
   ],
   ["tiles taken from the wrong end", "python", [["tile = tiles.pop(0)", "tile = tiles.pop()"]], ["operator"]],
   ["a statement that is missing", "c", [["        open = 0;\n", ""]], ["insert"]],
-  ["a loop's start", "java", [["int line = 0", "int line = 1"]], ["bound"]],
+  [
+    "a loop's start, beside a variable that starts as null",
+    "java",
+    [["int line = 0", "int line = 1"]],
+    ["bound"],
+  ],
   ["the same bug in twin blocks", "javascript", [[/\* 2/g, "* 3"]], ["number"]],
 ];
 
@@ -191,6 +201,31 @@ for (const [name, language, bugs, kinds] of CASES) {
     assert.ok(fix.boards > 300);
   });
 }
+
+test("a limit that has a name is mended", async () => {
+  const right = `limit = 2\n${RIGHT.python.replace("moves == 2", "moves == limit")}`;
+  assert.equal((await mend("python", right.replace("limit = 2", "limit = 5"))).fix?.source, right);
+});
+
+test("a term that is missing from a sum is added", async () => {
+  const right = readFileSync("tests/corpus/shark/on-copies.py", "utf8");
+  const wrong = right.replace("    total += fish\n", "");
+  const { fix } = await mend("python", wrong, { puzzle: puzzleFor("shark") });
+  assert.equal(fix?.source.replace("    total += fish\n", ""), wrong);
+});
+
+test("a crash late in a long run is mended", async () => {
+  const right = readFileSync("tests/corpus/shark/on-copies.py", "utf8")
+    .replace("best = 0", "best = 0\nsums = [0] * 137")
+    .replace(
+      "    total += fish\n",
+      "$&    sums[total] = total\n    total = sums[total]\n    for _ in range(900): pass\n",
+    );
+  const shark = puzzleFor("shark");
+  const board = shark.rare.find((it) => shark.solve(it).answer === 136);
+  const { fix } = await mend("python", right.replace("137", "136"), { puzzle: shark, board });
+  assert.ok(fix);
+});
 
 test("C is mended where it cannot fork, as on Windows and in the page", async () => {
   const unforked = (code) =>

@@ -274,6 +274,27 @@ function* records(program) {
 }
 
 /**
+ * A number that was just read is added to a sum that the search hands down.
+ * @param {Parsed} program
+ * @returns {Iterable<Idea>}
+ */
+function* terms(program) {
+  const locals = program.variables.filter((it) => it.scope.role !== "other" && isScalar(it));
+  const handedDown = locals.filter(({ uses }) =>
+    uses.some((use) => use.parent?.role === "arguments" && recurs(use.parent.parent ?? use)),
+  );
+  for (const sum of handedDown) {
+    for (const term of locals.filter((it) => it !== sum && inSameFunction(it.definition, sum.definition))) {
+      yield {
+        text: asStatement(program, `${sum.name} += ${term.name}`),
+        needed: [sum, term],
+        cost: ({ node, put }) => (put === "after" && node === statementOf(term.definition) ? 4 : Infinity),
+      };
+    }
+  }
+}
+
+/**
  * A variable gets its first value again, at the top of the loop over the cases of an exam.
  * @param {Parsed} program
  * @returns {Iterable<Idea>}
@@ -325,6 +346,7 @@ function* ideas(program, carriesOver) {
   }
   yield* marks(program);
   yield* records(program);
+  yield* terms(program);
 }
 
 /**

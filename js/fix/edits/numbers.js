@@ -50,7 +50,8 @@ function* otherNumbers(node, usual) {
     // Dropping the offset says the same better.
     if (other === value || (isOffset && other <= 0) || (other < 0 && parent.role === "index")) continue;
     const isNext = Math.abs(other - value) === 1;
-    if (!isNext && other > 1 && !(isLimit && value > 1)) continue;
+    // A limit may have a name: `moves = 10`.
+    if (!isNext && other > 1 && !((isLimit || parent.operator === "=") && value > 1)) continue;
     const isOdd = other < 0 || (other > 1 && !usual.includes(other));
     const cost = (isNext ? 1.6 : other > 1 ? 2.4 : 3.2) + (isOdd ? 1 : 0) + (isLimit ? 0 : 0.8);
     const [first, second, step] = isRange(parent.parent) ? parent.kids : [];
@@ -159,7 +160,7 @@ export function* numberEdits(program, usual) {
     if (steps.has(node)) {
       for (const other of [-1, 0, 1]) yield replacing("number", 3.4, node, `${other}`);
     } else if (node.role === "number") {
-      if (node.parent?.type !== "ArrayDeclarator") yield* otherNumbers(node, usual);
+      if (!/ArrayDeclarator|SwitchLabel/.test(`${node.parent?.type}`)) yield* otherNumbers(node, usual);
     } else {
       yield* offByOne(node);
       yield* reversed(node);
