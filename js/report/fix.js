@@ -17,8 +17,9 @@ export const faultyLines = (edits) => [...new Set(edits.map(({ line }) => line))
 /** @type {(edits: EditMade[], source: string, language: Locale) => MaybePart[]} */
 export function fixLineParts(edits, source, language) {
   const lines = faultyLines(edits);
+  const hasMore = edits.some((edit) => edit.lines.some((line) => !lines.includes(line)));
   return [
-    text(FIX_WORDS[language].where(lines)),
+    text(FIX_WORDS[language].where(lines, hasMore)),
     ...lines.map((line) => excerpt(CHECK_WORDS[language].lines(line), source, line)),
   ];
 }

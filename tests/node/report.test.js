@@ -94,6 +94,13 @@ test("a hint with nothing to add is passed over", () => {
   );
 });
 
+test("a fix in twin blocks is not said to be at one line alone", () => {
+  const told = (lines) =>
+    JSON.stringify(at({ ...MENDED, edits: [{ kind: "copy", line: 67, lines }] }, "line"));
+  assert.match(told([67]), /at line 67 makes it pass/);
+  assert.match(told([67, 80]), /at line 67, and in the places that go with it, makes it pass/);
+});
+
 test("a line cannot break inside a row of tiles", () => {
   const card = drawPart({ kind: "mistake", id: "merges-twice", title: "", text: "2 2 4 gives 4 4, not 8" });
   assert.match(JSON.stringify(card), /2\u00a02\u00a04 gives 4\u00a04, not 8/);

@@ -7,10 +7,11 @@ import { count, inBoth } from "../../words.js";
 const all = new Intl.ListFormat("en-GB");
 
 export const FIX_WORDS = inBoth((t) => ({
-  where: (/** @type {number[]} */ lines) =>
+  /** @type {(lines: number[], hasMore: boolean) => string} */
+  where: (lines, hasMore) =>
     t(
-      `A small change at ${lines.length > 1 ? "lines" : "line"} ${all.format(lines.map(String))} makes it pass every board tried.`,
-      `${lines.join(", ")}번째 줄 부분을 조금 고치면 채점한 보드를 모두 통과합니다.`,
+      `A small change at ${lines.length > 1 ? "lines" : "line"} ${all.format(lines.map(String))}${hasMore ? ", and in the places that go with it," : ""} makes it pass every board tried.`,
+      `${lines.join(", ")}번째 줄${hasMore ? "과 그에 딸린 곳들" : " 부분"}을 조금 고치면 채점한 보드를 모두 통과합니다.`,
     ),
   passes: (/** @type {number} */ boards) =>
     t(
