@@ -43,12 +43,14 @@ function byCommand(label) {
 function press() {
   const report = /** @type {HTMLElement} */ (document.getElementById("check-report"));
   const start = performance.now();
-  let first = 0;
+  let [first, hasBegun] = [0, false];
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       const whole = performance.now() - start;
       if (report.querySelector("#failing-board")) first ||= whole;
-      if (!report.dataset.verdict && !document.getElementById("check-progress")?.hidden) return;
+      const isRunning = !document.getElementById("check-progress")?.hidden;
+      hasBegun ||= isRunning;
+      if (!report.dataset.verdict && (isRunning || !hasBegun)) return;
       observer.disconnect();
       resolve({ verdict: report.dataset.verdict, first, whole });
     });
@@ -64,7 +66,7 @@ function press() {
 async function inPage(page, label) {
   await page.click(`#puzzle-${label.puzzle}`);
   await page.setInputFiles("#code-file", resolve(folder, label.file));
-  await page.locator("#check-intro:not(:empty)").waitFor();
+  await page.locator("#check-intro:not(:empty)").waitFor({ state: "attached" });
   const times = await page.evaluate(press);
   // The search for a fix would take a core from what is timed next.
   await page.evaluate(() => document.getElementById("stop-check")?.click());
