@@ -2,11 +2,10 @@
 
 import { carriesOver } from "../check/exam.js";
 import { regionOf } from "../report/finding.js";
-import { faultyLines } from "../report/fix.js";
+import { whereToFix } from "../report/fix.js";
 import { isWithin } from "../report/hints.js";
 import { mistakesOf } from "../report/verdict.js";
 import { FINDING_WORDS } from "../report/words/finding.js";
-import { FIX_WORDS } from "../report/words/fix.js";
 import { shown, sideBySide } from "./columns.js";
 import { checkWords, language, words } from "./words.js";
 
@@ -24,7 +23,7 @@ function note(report, hints) {
   if (slowest) return words.slowest(slowest);
   if (leftovers.length > 0) return words.leftovers[leftovers[0].kind];
   if (varies) return words.varies;
-  if (fix && isWithin("line", hints)) return FIX_WORDS[language].where(faultyLines(edits));
+  if (fix && isWithin("line", hints)) return whereToFix(edits, language);
   if (carriesOver(report)) return words.carriesOver;
   const line = compileError?.line ?? crash?.line;
   const region = isWithin("line", hints) && regionOf(finding);

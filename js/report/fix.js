@@ -14,13 +14,18 @@ import { FIX_WORDS } from "./words/fix.js";
  */
 export const faultyLines = (edits) => [...new Set(edits.map(({ line }) => line))].sort((a, b) => a - b);
 
-/** @type {(edits: EditMade[], source: string, language: Locale) => MaybePart[]} */
-export function fixLineParts(edits, source, language) {
+/** @type {(edits: EditMade[], language: Locale) => string} */
+export function whereToFix(edits, language) {
   const lines = faultyLines(edits);
   const hasMore = edits.some((edit) => edit.lines.some((line) => !lines.includes(line)));
+  return FIX_WORDS[language].where(lines, hasMore);
+}
+
+/** @type {(edits: EditMade[], source: string, language: Locale) => MaybePart[]} */
+export function fixLineParts(edits, source, language) {
   return [
-    text(FIX_WORDS[language].where(lines, hasMore)),
-    ...lines.map((line) => excerpt(CHECK_WORDS[language].lines(line), source, line)),
+    text(whereToFix(edits, language)),
+    ...faultyLines(edits).map((line) => excerpt(CHECK_WORDS[language].lines(line), source, line)),
   ];
 }
 
