@@ -1,10 +1,10 @@
 // Builds the package's entries: each is one module with its wasm inside, and its types.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { ROOT, say } from "./shell.js";
+import { ROOT, read, say } from "./shell.js";
 import { MAIN_ENTRY, SMALL_ENTRY, wasmOf } from "./wasm.js";
 
 /** @import { Entry } from "./wasm.js" */
@@ -14,9 +14,6 @@ export const BANNER =
 
 /** @type {import("esbuild").BuildOptions} */
 const MODULE = { bundle: true, minify: true, format: "esm", target: "es2022" };
-
-/** @param {string} path */
-const read = (path) => readFileSync(join(ROOT, path));
 
 /**
  * Deflated first, since gzip finds few repeats in base64: the entry is a quarter smaller this way.

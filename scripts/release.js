@@ -1,10 +1,10 @@
 // Writes the two files for people who will not build anything: release/tileshark.zip, the page with
 // all that lies beside it, and release/tileshark.mjs, the command as one file that needs only Node.
 
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { build } from "./build.js";
-import { isMain, ROOT, say } from "./shell.js";
+import { isMain, ROOT, read, say } from "./shell.js";
 
 const READ_ME = `Extract the whole zip, then open index.html. It needs no network and no install.
 With Node, this checks a program from the command line: node tileshark.mjs check 12100 Main.java
@@ -12,9 +12,6 @@ With Node, this checks a program from the command line: node tileshark.mjs check
 압축을 모두 푼 다음 index.html을 여세요. 인터넷 연결이나 설치는 필요 없습니다.
 Node가 있으면 명령줄에서도 검사할 수 있습니다: node tileshark.mjs check 12100 Main.java
 `;
-
-/** @param {string} path */
-const read = (path) => readFileSync(join(ROOT, path));
 
 /**
  * Stands in for js/cli/installed.js, since the one file has no package around it.

@@ -15,7 +15,7 @@ import {
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { JAVA_SUPPORT, packJava } from "./java.js";
-import { ROOT, say } from "./shell.js";
+import { read, say } from "./shell.js";
 import { TOOLS } from "./tools.js";
 
 /** Small enough for any static host, and for a progress bar that moves. */
@@ -24,9 +24,6 @@ const CACHE = join(TOOLS, "runtimes");
 const CPP = "www/runtimes/cpp";
 
 /** @typedef {Record<string, Uint8Array>} Files */
-
-/** @param {string} path */
-const read = (path) => readFileSync(join(ROOT, path));
 
 /** @type {(folder: string, names: string[]) => Files} */
 const readAll = (folder, names) => Object.fromEntries(names.map((name) => [name, read(`${folder}/${name}`)]));
