@@ -2,12 +2,12 @@
 // An edit that only fails fewer boards is a step, from which the search goes on as well.
 
 import { clash } from "./edits/index.js";
-import { closest } from "./nodes.js";
 import { prove } from "./proof.js";
 import { missesOf, NO_EDIT, Rig, sideBySide } from "./rig.js";
-import { sitesOf } from "./switches.js";
+import { costOfStep } from "./step-cost.js";
+import { fitting, sitesOf } from "./switches.js";
 
-/** @import { Board, Edit, Node, Parsed, Request, Trial } from "./types.js" */
+/** @import { Board, Edit, Parsed, Request, Trial } from "./types.js" */
 /** @import { Stage } from "./rehearsal.js" */
 /** @import { Test } from "./rig.js" */
 
@@ -39,8 +39,6 @@ const GUARDS = 3;
 const REHEARSED = { waves: 24, refuted: 12 };
 /** Where a wave needs no build, a small one lets the search change its mind soon. */
 const WAVE = { plain: 200, switched: 900 };
-/** In characters of variants. A Java method holds 64 KB of code. */
-const ROOM = { function: 40_000, wave: 90_000 };
 /** A build for one edit takes as long as hundreds of trials, so each makes the next less welcome. */
 const COST_OF_BUILD = 0.5;
 /** An edited program may take this many times the steps of the unedited one. */
@@ -48,34 +46,8 @@ const SLACK = 6;
 /** Only a loop that counts no steps takes this long. */
 const SECONDS = 6;
 
-/** @param {Iterable<Trial>} trials A wrong answer is nearer to right than a crash. */
-const badness = (trials) =>
-  [...trials].reduce((sum, { outcome }) => sum + { right: 0, wrong: 1, crashed: 1.2 }[outcome], 0);
-
 /** A board that joined later counts as failed. @type {Trial} */
 const UNTRIED = { outcome: "wrong", steps: 0 };
-
-/**
- * What a step adds to the cost of all that builds on it. One that cures most boards comes before other edits.
- * @param {Edit} edit
- * @param {Trial[]} before
- * @param {Trial[]} after
- */
-function costOfStep(edit, before, after) {
-  if (after.length < before.length || missesOf(after) === 0) return Infinity;
-  // To cure one board of two is little evidence.
-  const left = (badness(after) + 3) / (badness(before) + 3);
-  const passed = after.filter((_, i) => before[i].outcome === "right");
-  const cost = left < 1 ? 3.8 * left ** 2 - 1.5 + (4 * missesOf(passed)) / (passed.length + 4) : Infinity;
-  // One bug may hide another, so mending it can make matters look worse.
-  const matters = after.some(
-    ({ outcome, steps }, i) => outcome !== before[i].outcome || steps !== before[i].steps,
-  );
-  const isHarmless = after.every(
-    ({ outcome }, i) => outcome !== "crashed" || before[i].outcome === "crashed",
-  );
-  return 0.15 * Math.max(0, edit.cost) + (edit.isSure && matters && isHarmless ? Math.min(cost, 0.8) : cost);
-}
 
 export class Search {
   #request;
@@ -224,24 +196,7 @@ export class Search {
   async #addWave(base) {
     const most =
       (this.#program.syntax.switches ? WAVE.switched : WAVE.plain) / (base.waves.length > 0 ? 1 : 2);
-    /** @type {Set<Edit>} */
-    const taken = new Set();
-    /** @type {Map<Node | undefined, number>} */
-    const used = new Map();
-    let all = 0;
-    for (const edit of base.waiting.slice(0, most)) {
-      const sites = this.#sitesOf(edit) ?? [];
-      const owner = closest(sites[0]?.node, "function");
-      const size = sites.reduce(
-        (sum, { node, put, changes }) => sum + 25 + (put === "instead" ? node : changes[0]).text.length,
-        0,
-      );
-      if (taken.size > 0 && ((used.get(owner) ?? 0) + size > ROOM.function || all + size > ROOM.wave))
-        continue;
-      used.set(owner, (used.get(owner) ?? 0) + size);
-      all += size;
-      taken.add(edit);
-    }
+    const taken = fitting(base.waiting.slice(0, most), (edit) => this.#sitesOf(edit) ?? []);
     base.waiting = base.waiting.filter((edit) => !taken.has(edit));
     const edits = [...taken];
     base.waves.push({

@@ -66,6 +66,35 @@ export function sitesOf(program, { changes }) {
   return sites;
 }
 
+/** In characters of variants. A Java method holds 64 KB of code. */
+const ROOM = { function: 40_000, wave: 90_000 };
+
+/**
+ * Those of the edits that one build has room for. The first is always among them.
+ * @param {Edit[]} edits
+ * @param {(edit: Edit) => Site[]} sitesFor
+ */
+export function fitting(edits, sitesFor) {
+  /** @type {Set<Edit>} */
+  const taken = new Set();
+  /** @type {Map<Node | undefined, number>} */
+  const used = new Map();
+  let all = 0;
+  for (const edit of edits) {
+    const sites = sitesFor(edit);
+    const owner = closest(sites[0]?.node, "function");
+    const size = sites.reduce(
+      (sum, { node, put, changes }) => sum + 25 + (put === "instead" ? node : changes[0]).text.length,
+      0,
+    );
+    if (taken.size > 0 && ((used.get(owner) ?? 0) + size > ROOM.function || all + size > ROOM.wave)) continue;
+    used.set(owner, (used.get(owner) ?? 0) + size);
+    all += size;
+    taken.add(edit);
+  }
+  return taken;
+}
+
 /**
  * Each variant starts a line, and is marked with its number, so that a compiler's error leads to it.
  * @type {(id: number, text: string) => string}
