@@ -10,7 +10,7 @@ import { readVariables } from "./variables.js";
 const STRING = /"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`/.source;
 const SLASH_COMMENT = new RegExp(`(${STRING})|//.*|/\\*[^]*?\\*/`, "g");
 const HASH_COMMENT = new RegExp(`(${STRING})|#.*`, "g");
-/** Punctuation and keywords, but for those that are values. */
+/** Punctuation and keywords, but for `null` and `nullptr`. */
 const NOT_A_KID = /^(?!null)[^A-Z]|Op$|^(Equals|Arrow|Spread)$/;
 /** Their kids take their place. */
 const WRAPPER = /^(ForSpec|ForOfSpec|ForInSpec|StatementGroup|Subscript)$/;

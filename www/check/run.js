@@ -25,7 +25,7 @@ const checks = {};
 let running;
 
 /** The last check of the puzzle on show. */
-export const lastCheck = () => checks[state.puzzle.id];
+const lastCheck = () => checks[state.puzzle.id];
 
 /** The same, unless other code has been opened since. */
 export const shownCheck = () => (lastCheck()?.forgotten ? undefined : lastCheck());

@@ -17,7 +17,7 @@ const COMPASS = [
 export const isComparison = (node) => /^([=!]==?|[<>]=?)$/.test(`${node.operator}`);
 
 /** @param {Node | undefined} node */
-export const isRange = (node) => node?.role === "call" && calleeOf(node) === "range";
+const isRange = (node) => node?.role === "call" && calleeOf(node) === "range";
 
 /** @param {Node} node Where a loop starts or stops. */
 export function isBound(node) {

@@ -23,7 +23,7 @@ function failingBoard(part, check) {
   };
   const actions = [
     h("button", { onclick: show }, workspaceWords().showBoard),
-    h("button", { onclick: () => copy(part.input, () => words().copiedText) }, words().copy),
+    h("button", { onclick: () => copy(part.input) }, words().copy),
   ];
   return drawBoard(part, h("div", { class: "row" }, actions));
 }
