@@ -5,16 +5,8 @@ import { PROBLEMS } from "../check/problems.js";
 import { RECIPES } from "../languages/commands.js";
 import { languageOfName } from "../languages/languages.js";
 import { HINTS } from "../report/hints.js";
-import { shown } from "./columns.js";
+import { Misuse } from "./misuse.js";
 import { words } from "./words.js";
-
-/** The user's fault, not the program's under test: a message on stderr and exit code 2. */
-export class Misuse extends Error {
-  /** @param {string} message It may quote a file's name, which must not steer the terminal. */
-  constructor(message) {
-    super(message.replace(/.+/g, shown));
-  }
-}
 
 /**
  * @typedef {{ puzzle: "2048" | "shark", maxMoves: number, seconds: number, json: boolean }} Common

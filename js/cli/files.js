@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { commandLines, RECIPES } from "../languages/commands.js";
 import { decode } from "../languages/encoding.js";
 import { languageOfName } from "../languages/languages.js";
-import { Misuse } from "./arguments.js";
+import { Misuse, reading } from "./misuse.js";
 import { words } from "./words.js";
 
 /** @import { InputError, TimeLimitError } from "tileshark" */
@@ -18,19 +18,6 @@ import { words } from "./words.js";
  */
 
 const inNumberOrder = new Intl.Collator("en", { numeric: true }).compare;
-
-/**
- * @template T
- * @param {string} path
- * @param {() => T} read
- */
-function reading(path, read) {
-  try {
-    return read();
-  } catch (error) {
-    throw new Misuse(words.cannotRead(path, /** @type {NodeJS.ErrnoException} */ (error).code));
-  }
-}
 
 /** @param {string} file */
 const readText = (file) => decode(reading(file, () => readFileSync(file)));

@@ -3,24 +3,10 @@
 import { mkdtempSync, readdirSync, rmdirSync, unlinkSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { Misuse } from "./arguments.js";
-import { words } from "./words.js";
+import { writing } from "./misuse.js";
 
 /** @type {Set<string>} */
 const folders = new Set();
-
-/**
- * Runs `write`, and blames a failure on the temporary folder, not on the program under test.
- * @template T
- * @param {() => T} write
- */
-export function writingTemporary(write) {
-  try {
-    return write();
-  } catch (error) {
-    throw new Misuse(words.cannotWrite(tmpdir(), /** @type {NodeJS.ErrnoException} */ (error).code));
-  }
-}
 
 /** MinGW fails under a path with Hangul, as `%TEMP%` is for many. Every user may add to `%ProgramData%`. */
 function plainParent() {
@@ -40,7 +26,7 @@ export function makeFolder() {
   exitOnSignals();
   /** @param {string} parent */
   const makeIn = (parent) => mkdtempSync(resolve(parent, "tileshark-"));
-  const folder = writingTemporary(() => {
+  const folder = writing(tmpdir(), () => {
     try {
       return makeIn(plainParent() ?? tmpdir());
     } catch {

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 // The `tileshark` command: picks the subcommand, and turns errors into messages and exit codes.
 
-import { Misuse, readCommandLine } from "./arguments.js";
+import { readCommandLine } from "./arguments.js";
 import { version } from "./installed.js";
+import { Misuse } from "./misuse.js";
 import { words } from "./words.js";
 
 /**

@@ -6,9 +6,9 @@ import { dirname, join, sep } from "node:path";
 import { CompileError } from "../languages/errors.js";
 import { onlyCode } from "../languages/lines.js";
 import { withoutDevStdin } from "../languages/submission.js";
-import { Misuse } from "./arguments.js";
-import { makeFolder, removeFolder, writingTemporary } from "./folders.js";
+import { makeFolder, removeFolder } from "./folders.js";
 import { HEAP_MB } from "./memory.js";
+import { Misuse, writing } from "./misuse.js";
 import { native } from "./native.js";
 import { execute, programOf } from "./process.js";
 import { readOutOfBounds, SANITIZER_ENV } from "./sanitizers.js";
@@ -145,7 +145,7 @@ export async function prepare({ language, source, checksIndexes = false }) {
     folder,
     sanitizes,
     write: (name, text) =>
-      writingTemporary(() => {
+      writing(tmpdir(), () => {
         mkdirSync(dirname(join(folder, name)), { recursive: true });
         writeFileSync(join(folder, name), text);
       }),

@@ -11,13 +11,14 @@ import {
   utimesSync,
   writeFileSync,
 } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { KEPT_OF_EACH_END, MOST_OUTPUT } from "../check/output.js";
 import { decode } from "../languages/encoding.js";
 import { INPUT_PATH } from "../languages/submission.js";
-import { Misuse } from "./arguments.js";
-import { makeFolder, removeAllFolders, removeFile, removeFolder, writingTemporary } from "./folders.js";
+import { makeFolder, removeAllFolders, removeFile, removeFolder } from "./folders.js";
 import { watchMemory } from "./memory.js";
+import { Misuse, writing } from "./misuse.js";
 import { words } from "./words.js";
 
 /** @import { ChildProcess } from "node:child_process" */
@@ -164,7 +165,7 @@ export function programOf(command, place) {
     async run(input, limits) {
       // A file, because many solutions open /dev/stdin, which fails on Node's pipes.
       const file = join(folder, `${count++}.txt`);
-      const stdin = writingTemporary(() => {
+      const stdin = writing(tmpdir(), () => {
         writeFileSync(file, input);
         utimesSync(file, 0, new Date());
         return openSync(file, "r");

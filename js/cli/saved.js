@@ -5,7 +5,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { h } from "../replay/shapes.js";
 import { documentOf, SIGNATURE } from "../report/file/document.js";
 import { reportFile } from "../report/file/report.js";
-import { Misuse } from "./arguments.js";
+import { Misuse, writing } from "./misuse.js";
 import { rowsOf } from "./table.js";
 import { language, words } from "./words.js";
 
@@ -44,16 +44,6 @@ function fileNames(names) {
   });
 }
 
-/** @type {(folder: string, write: () => void) => void} */
-function writing(folder, write) {
-  try {
-    write();
-  } catch (error) {
-    if (error instanceof Misuse) throw error;
-    throw new Misuse(words.cannotWrite(folder, /** @type {NodeJS.ErrnoException} */ (error).code));
-  }
-}
-
 /**
  * Makes the folder now, so that no long check ends with nowhere to write. Only our own reports are replaced.
  * @param {string} folder
@@ -80,21 +70,12 @@ export function reportFolder(folder, sources) {
       h("a", { href: encodeURIComponent(files[places[i]]) }, names[places[i]]),
       ...cells,
     ]);
+    const headCells = heads.map((head) => h(head ? "th" : "td", {}, head));
+    const bodyCells = links.map((cells) => cells.map((cell) => h("td", {}, cell)));
     const table = h(
       "table",
       {},
-      h(
-        "tr",
-        {},
-        heads.map((head) => h(head ? "th" : "td", {}, head)),
-      ),
-      links.map((cells) =>
-        h(
-          "tr",
-          {},
-          cells.map((cell) => h("td", {}, cell)),
-        ),
-      ),
+      [headCells, ...bodyCells].map((cells) => h("tr", {}, cells)),
     );
     writing(folder, () => {
       for (const [i, { report, code }] of checked.entries()) {

@@ -5,7 +5,7 @@ import * as solver from "tileshark";
 import { decode } from "../languages/encoding.js";
 import { createReplay } from "../replay/replay.js";
 import { wordsIn } from "../replay/words.js";
-import { Misuse } from "./arguments.js";
+import { Misuse } from "./misuse.js";
 import { language, words } from "./words.js";
 
 /** @import { InputError, TimeLimitError } from "tileshark" */

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { LANGUAGES } from "../languages/languages.js";
-import { Misuse } from "./arguments.js";
+import { Misuse } from "./misuse.js";
 import { execute } from "./process.js";
 import { words } from "./words.js";
 
