@@ -4,7 +4,6 @@ import { readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { isMain } from "./shell.js";
 
 const MOST_GZIPPED_BYTES = 275_000;
 const www = new URL("../www/", import.meta.url);
@@ -38,7 +37,6 @@ function inline(html, tag, replacement) {
   return html.replace(tag, () => replacement);
 }
 
-/** Returns the file's gzipped size in bytes. */
 export async function buildPage() {
   const [source, style, script] = await Promise.all([
     readFile(new URL("index.html", www), "utf8"),
@@ -52,9 +50,4 @@ export async function buildPage() {
     throw new Error(`dist/index.html would be ${size} bytes gzipped; the limit is ${MOST_GZIPPED_BYTES}`);
   }
   await writeFile(new URL("../dist/index.html", import.meta.url), html);
-  return size;
-}
-
-if (isMain(import.meta)) {
-  console.log(`dist/index.html: ${await buildPage()} bytes gzipped`);
 }

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { isMain, ROOT } from "./shell.js";
+import { ROOT } from "./shell.js";
 
 /** @type {Record<string, string | undefined>} */
 const TYPES = {
@@ -36,5 +36,3 @@ export async function serve(port) {
   const close = () => void server.close().closeAllConnections();
   return { url: `http://127.0.0.1:${address.port}/`, close };
 }
-
-if (isMain(import.meta)) console.log((await serve(Number(process.argv[2] ?? 0))).url);

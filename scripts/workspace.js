@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { noticesOfPackage, printNotices } from "./notices.js";
 import { placeRuntime, scriptOf } from "./runtimes.js";
-import { isMain, ROOT } from "./shell.js";
+import { ROOT } from "./shell.js";
 import { bundleWatch } from "./watch.js";
 
 const OUT = join(ROOT, "dist/workspace");
@@ -101,5 +101,3 @@ export async function buildWorkspace() {
   write("LICENSES.txt", licences());
   for (const name of stale) rmSync(join(OUT, name), { recursive: true });
 }
-
-if (isMain(import.meta)) await buildWorkspace();
