@@ -49,8 +49,8 @@ export const emptyDraft = ({ name, maxMoves }, { seed = 1, seconds = 10, exam = 
   slowRuns: [],
   pace: null,
   solvesOtherPuzzle: false,
-  varies: null,
-  unconfirmed: null,
+  variedAnswers: null,
+  unconfirmed: false,
   crash: null,
   outOfBounds: null,
   compileError: null,
@@ -152,7 +152,7 @@ export async function checkRuns(puzzle, runProgram, options = {}) {
   const failsOnAnyBoard =
     report.leftovers.length > 0 || (failure.board === puzzle.samples[0] && failure.outcome !== "wrong");
   if (!failsOnAnyBoard) failure = await shrink(failure);
-  if (!failsOnAnyBoard && failure.outcome === "wrong" && !grader.varies) {
+  if (!failsOnAnyBoard && failure.outcome === "wrong" && !grader.variedAnswers) {
     tell({ stage: "diagnosing", done: 0 });
     Object.assign(report, await diagnose(puzzle, grader, random(seed + 1), patience(seconds)));
   }
@@ -169,6 +169,6 @@ export async function checkRuns(puzzle, runProgram, options = {}) {
     shrunk: failure.board !== found.run.board,
     otherFailures: toWatch.filter(({ outcome }) => outcome === failure.outcome).slice(0, 2),
     controls: toWatch.filter(isControl).slice(0, 2),
-    varies: grader.varies,
+    variedAnswers: grader.variedAnswers,
   };
 }

@@ -1,8 +1,8 @@
 // Tells a program's debug prints from the print of its answer, by running it with prints muted.
 
-/** @import { Limits, Prepare, Run, Source } from "./types.js" */
-import { unlessRefused } from "../languages/errors.js";
 import { mutedLines, mutePrints } from "../languages/mute.js";
+/** @import { Limits, Prepare, Run, Source } from "./types.js" */
+import { withOurs } from "./build.js";
 import { MOST_OUTPUT } from "./output.js";
 
 /** Each takes a build of its own. */
@@ -21,13 +21,10 @@ const MOST_PRINTS_OF_ANSWER = 2;
 export async function findDebugPrints(code, prepare, { board, expected }, limits) {
   /** @param {number} [spared] */
   async function runMuted(spared) {
-    const program = await unlessRefused(prepare(mutePrints(code, spared)));
-    try {
-      const exit = await program?.run(board, { ...limits, stderrBytes: MOST_OUTPUT });
-      return exit?.status === 0 && !exit.stopped ? exit : undefined;
-    } finally {
-      await program?.dispose();
-    }
+    const exit = await withOurs(prepare(mutePrints(code, spared)), (program) =>
+      program.run(board, { ...limits, stderrBytes: MOST_OUTPUT }),
+    );
+    return exit?.status === 0 && !exit.stopped ? exit : undefined;
   }
 
   const prints = mutedLines((await runMuted())?.stderr ?? "");

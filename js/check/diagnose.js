@@ -73,7 +73,7 @@ export async function diagnose(puzzle, grader, below, inTime) {
   await grader.runAll(traps(puzzle));
   await grader.runAll(inTime(distinct(FURTHER_BOARDS, [], () => puzzle.random(below, true))));
   const fitting = fittingMistakes(puzzle, answered(grader));
-  const named = standsAlone(fitting);
+  const [named, ids] = [standsAlone(fitting), fitting.map(({ id }) => id)];
 
   // A move that is broken or missing in one direction loses lines. Turning a board changes which it needs.
   const mayBeDirection = !named && !answered(grader).some(isTooHigh);
@@ -87,13 +87,13 @@ export async function diagnose(puzzle, grader, below, inTime) {
   const tooHigh = wrong.filter(isTooHigh).length;
   const smallestSize = Math.min(...wrong.map(({ board }) => puzzle.size(board)));
   return {
-    mistakes: named ? fitting : [],
+    mistakes: named ? ids : [],
     answers: {
       puzzle: puzzle.name,
       boards: runs.length,
       tooHigh,
       tooLow: wrong.length - tooHigh,
-      rivals: named ? [] : fitting.map(({ id }) => id),
+      rivals: named ? [] : ids,
       incomplete: (puzzle.maxMoves ?? 0) > 5,
       onlyFromSize: smallestSize >= LARGE ? smallestSize : null,
       onlyDirection: mayBeDirection ? onlyDirection(puzzle, runs) : null,

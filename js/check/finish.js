@@ -18,7 +18,7 @@ function told({ milliseconds, didRead, crash, ...run }) {
  * @returns {Report}
  */
 export function finish({ otherFailures, controls, slowRuns: [slowest], language, ...draft }) {
-  const { failure, varies } = draft;
+  const { failure, variedAnswers } = draft;
   /** @type {Report} */
   const report = {
     ...draft,
@@ -29,10 +29,7 @@ export function finish({ otherFailures, controls, slowRuns: [slowest], language,
     slowest: slowest
       ? { input: inputOf(slowest), milliseconds: Math.round(slowest.milliseconds ?? 0) }
       : null,
-    varies: varies !== null,
-    variedAnswers: varies && [varies[0].actual, varies[1].actual],
-    unconfirmed: draft.unconfirmed !== null,
-    mistakes: draft.mistakes.map(({ id }) => id),
+    varies: variedAnswers !== null,
   };
   // So it is the same whether it came from a call, a worker or the command's output.
   return JSON.parse(

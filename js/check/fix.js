@@ -21,11 +21,11 @@ const QUICK = { 2048: 28, shark: 36, size: 4, together: 6 };
  * @param {Draft} report
  * @param {Options} options
  */
-export const wantsFix = ({ verdict, leftovers, varies }, { fixSeconds = FIX_SECONDS }) =>
+export const wantsFix = ({ verdict, leftovers, variedAnswers }, { fixSeconds = FIX_SECONDS }) =>
   fixSeconds > 0 &&
   ["wrong-answer", "crashed", "timed-out"].includes(verdict) &&
   leftovers.length === 0 &&
-  !varies;
+  !variedAnswers;
 
 /**
  * @param {Puzzle} puzzle
@@ -85,11 +85,7 @@ function cluesOf({ name, maxMoves }, { finding, crash, outOfBounds, mistakes, fa
     maxMoves,
     lines: [finding?.line, crash?.line, outOfBounds?.line].flatMap((line) => line ?? []),
     region: finding?.region,
-    signs: [
-      ...mistakes.map(({ id }) => id),
-      finding?.kind ?? "",
-      carriesOver({ failure }) ? "carries-over" : "",
-    ],
+    signs: [...mistakes, finding?.kind ?? "", carriesOver({ failure }) ? "carries-over" : ""],
   };
 }
 

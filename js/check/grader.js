@@ -19,10 +19,9 @@ function grade({ stdout, status, stopped }, expected) {
 }
 
 export class Grader {
-  /** @type {Draft["varies"]} */
-  varies = null;
-  /** @type {Draft["unconfirmed"]} */
-  unconfirmed = null;
+  /** @type {Draft["variedAnswers"]} */
+  variedAnswers = null;
+  unconfirmed = false;
   /** @type {Map<string, Promise<Run>>} No board is run twice, except to confirm it. */
   #started = new Map();
   /** @type {Map<string, Run>} */
@@ -115,10 +114,10 @@ export class Grader {
       for (const [board, { outcome }] of this.#counted) if (outcome !== "right") this.#counted.delete(board);
     } else if (run.outcome !== "timedOut") {
       // One timeout proves nothing, since the machine may have slept. Anything else was the program's doing.
-      this.varies ??= [run, again];
+      this.variedAnswers ??= [run.actual, again.actual];
       return run;
     }
-    this.unconfirmed ??= run;
+    this.unconfirmed = true;
     return again.outcome === "right" ? again : this.#confirm(again);
   }
 

@@ -1,8 +1,8 @@
 // C and C++ run on past the end of an array, so a failing board is tried once more with indexes checked.
 // The page has no need of this, since its every build checks them.
 
-import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
+import { withOurs } from "./build.js";
 
 /** @import { Options, Prepare, Draft, Source } from "./types.js" */
 
@@ -23,18 +23,11 @@ export async function findOutOfBounds(code, prepare, report, { signal }) {
   // Where something else accounts for every answer, a stray access is harmless.
   const isExplained = leftovers.length > 0 || mistakes.length > 0;
   if (!mayStray || isExplained || !failure || !["wrong-answer", "crashed"].includes(verdict)) return null;
-  const program = await prepare({ ...code, source: plainSpaces(code.source), checksIndexes: true }).catch(
-    (error) => {
-      // This compiler has no sanitizers.
-      if (!(error instanceof CompileError)) throw error;
-    },
-  );
-  if (!program) return null;
-  try {
+  // A compiler with no sanitizers refuses this.
+  const building = prepare({ ...code, source: plainSpaces(code.source), checksIndexes: true });
+  return withOurs(building, async (program) => {
     const { crash } = await program.run(failure.board, { seconds, signal, stderrBytes: STDERR_BYTES });
     signal?.throwIfAborted();
     return crash?.cause === "index" && crash.line ? { line: crash.line } : null;
-  } finally {
-    await program.dispose();
-  }
+  });
 }

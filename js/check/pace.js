@@ -1,7 +1,7 @@
 // Times a program that passed beside a plain right solution, on the same boards and the same device.
 
 /** @import { Limits, Options, Pace, Prepare, Program, Puzzle, Draft, Run, Timing } from "./types.js" */
-import { unlessRefused } from "../languages/errors.js";
+import { withOurs } from "./build.js";
 
 /** Runs that overlapped, or came first, were slowed by more than their board, so a few are timed again. */
 const TIMED_AGAIN = 3;
@@ -74,10 +74,5 @@ export async function measurePace(
   const code = await loadPlain?.();
   if (!code) return null;
   onProgress?.({ stage: "timing", done: 0 });
-  const plain = await unlessRefused(prepare(code));
-  try {
-    return plain ? await compare(slowRuns, program, plain, { seconds, signal }) : null;
-  } finally {
-    await plain?.dispose();
-  }
+  return withOurs(prepare(code), (plain) => compare(slowRuns, program, plain, { seconds, signal }));
 }

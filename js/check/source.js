@@ -73,7 +73,7 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
     const checked = await checkRuns(puzzle, program.run, options);
     const report = { ...checked, language, caveats };
     report.leftovers = locateLeftovers(report, code);
-    const { verdict, failure, leftovers, varies } = report;
+    const { verdict, failure, leftovers, variedAnswers } = report;
     const limits = { seconds: report.seconds, signal: options.signal };
     const [byBoard, prepareByBoard] = [asChecked(program, report), preparingAsChecked(prepare, report)];
     if (!failure) return { ...report, pace: await measurePace(report, byBoard, prepare, options) };
@@ -85,7 +85,8 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
     if (failsAtOnce && (await solvesOtherPuzzle(puzzle, byBoard, options.signal))) {
       return { ...report, solvesOtherPuzzle: true };
     }
-    const hasLogicFault = ["wrong-answer", "crashed"].includes(verdict) && leftovers.length === 0 && !varies;
+    const hasLogicFault =
+      ["wrong-answer", "crashed"].includes(verdict) && leftovers.length === 0 && !variedAnswers;
     return hasLogicFault ? await watch(puzzle, code, prepareByBoard, report, options) : report;
   } finally {
     await program.dispose();

@@ -54,21 +54,17 @@ export type Prepare = (source: Source & { checksIndexes?: boolean }) => Promise<
 
 // ---- What a check finds ----
 
-/** What only a finished report has, or has in a plainer form. */
-type Derived = "input" | "expected" | "actual" | "variedAnswers";
-type Plainer = "slowest" | "varies" | "unconfirmed" | "mistakes";
+/** What only a finished report has. */
+type Derived = "input" | "expected" | "actual" | "slowest" | "varies";
 
 /** A report while the check goes on, with the runs that its later stages need. */
-export interface Draft extends Omit<Report, Derived | Plainer> {
+export interface Draft extends Omit<Report, Derived> {
   /** A few more small boards that failed in the same way. */
   otherFailures: Run[];
   /** A few small boards that it answered rightly, against which a finding is tried. */
   controls: Run[];
   /** Of a pass: the runs that are worth timing again, the slowest first. */
   slowRuns: Run[];
-  varies: [Run, Run] | null;
-  unconfirmed: Run | null;
-  mistakes: Mistake[];
   /** What the source was built as, which a guess may not have been. */
   language?: Language;
 }

@@ -1,6 +1,7 @@
 // Runs a wrong program once more under a recorder, and asks the judge where it left the rules.
 
 import { readCrash } from "../languages/crash.js";
+import { withOurs } from "./build.js";
 
 /** @import * as Watcher from "tileshark/watch" */
 /** @import { Finding, Options, Prepare, Program, Puzzle, Draft, Run, Source, Trail } from "./types.js" */
@@ -104,21 +105,20 @@ async function firstFinding({ otherFailures, controls }, first, record) {
  * @returns {Promise<Draft>}
  */
 export async function watch(puzzle, code, prepare, report, { loadWatcher, signal, onProgress }) {
-  let program;
+  const first = report.failure;
   try {
     const watcher = await loadWatcher?.();
     const watched = watcher?.instrument(code);
-    if (!watcher || !watched || !report.failure) return report;
-    onProgress?.({ stage: "watching", done: 0, failure: report.failure });
-    const built = await prepare(watched);
-    program = built;
-    const seen = await firstFinding(report, report.failure, (run) =>
-      record(watcher, puzzle, built, run, signal),
+    if (!watcher || !watched || !first) return report;
+    onProgress?.({ stage: "watching", done: 0, failure: first });
+    const seen = await withOurs(prepare(watched), (program) =>
+      firstFinding(report, first, (run) => record(watcher, puzzle, program, run, signal)),
     );
+    if (!seen) return report;
     const { failure, finding } = seen;
     const crash = report.crash && (failure.crash ?? readCrash(failure));
     const line = crash?.line ?? (finding?.kind === "crash" ? finding.line : null);
-    const shrunk = report.shrunk && failure === report.failure;
+    const shrunk = report.shrunk && failure === first;
     // A stack overflows in another line under the recorder.
     const isOtherCrash = finding?.kind === "crash" && finding.line !== line;
     return {
@@ -132,7 +132,5 @@ export async function watch(puzzle, code, prepare, report, { loadWatcher, signal
     signal?.throwIfAborted();
     // A recorder or a judge that fails is no fault of the learner's, and the failing board stands.
     return report;
-  } finally {
-    await program?.dispose();
   }
 }

@@ -35,8 +35,15 @@ export function seenParts(finding, board, language) {
   const differing = yours && right ? differingCells(yours, right) : [];
   const pictures = /** @type {const} */ (["before", "yours", "right"]).flatMap((role) => {
     const [position, label = ""] = [finding[role], say.labels[kind][role]];
-    const picture = position && { role, label, position, differing: role === "before" ? [] : differing };
-    return picture ? [{ ...picture, svg: markup(drawPicture(picture, finding)) }] : [];
+    if (!position) return [];
+    const picture = { role, label, position, differing: role === "before" ? [] : differing };
+    return {
+      ...picture,
+      // Only callers of the package ask for it.
+      get svg() {
+        return markup(drawPicture(picture, finding));
+      },
+    };
   });
   /** @type {MaybePart} */
   const drawn = pictures.length > 0 && { kind: "pictures", finding, board, pictures };

@@ -6,6 +6,7 @@ import { describe, test } from "node:test";
 import { parseShark } from "tileshark";
 import * as watcher from "tileshark/watch";
 import { emptyDraft } from "../../js/check/check.js";
+import { finish } from "../../js/check/finish.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
 import { watch } from "../../js/check/watch.js";
 import { prepare } from "../../js/cli/prepare.js";
@@ -13,6 +14,10 @@ import { CompileError } from "../../js/languages/errors.js";
 import { placeParts, seenParts } from "../../js/report/finding.js";
 import { ROOT } from "../../scripts/shell.js";
 import { tileshark } from "./helpers.js";
+
+// The command's words are in the language of the locale at import.
+process.env.LC_ALL = "C";
+const { reportText } = await import("../../js/cli/report.js");
 
 const { judge2048, judgeShark } = watcher;
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8");
@@ -22,7 +27,7 @@ const SEA = "6 6 14 3 3 4 2 3\n5 5 9 8 7 3 1 2\n13 5 15 3 8 3 12 6\n4 3 16 5 11 
 
 describe("watching a wrong program", () => {
   const failure = { board: SEA, outcome: "wrong", stdout: "42\n", actual: 42, expected: 136 };
-  const mistakes = [{ id: "greedy" }];
+  const mistakes = ["greedy"];
   const report = { ...emptyDraft(puzzleFor("shark"), {}), verdict: "wrong-answer", failure, mistakes };
   const watchWith = ({ build = prepare, exports = {}, controls = [] }) =>
     watch(
@@ -46,13 +51,23 @@ describe("watching a wrong program", () => {
     assert.deepEqual(seen.trail.visits.at(-1).yours, seen.finding.yours);
   });
 
+  test("the command's text has the region, and the seas side by side", async () => {
+    const seen = finish({ ...(await watchWith({})), mistakes: [], answers: { rivals: [] } });
+    const checked = { report: seen, code: { source: read(FILE) } };
+    const text = reportText(checked, { puzzle: puzzleFor("shark"), hints: "line" }).paragraphs.join("\n");
+    assert.match(text, /fish 16's turn/);
+    assert.match(text, /Before +Yours +Right\n.*S[↑↖←↙↓↘→↗]/);
+    assert.match(text, /ines 17.*29/);
+    assert.doesNotMatch(text, /No known mistake/);
+  });
+
   const fail = () => assert.fail("broken");
   for (const [why, parts] of Object.entries({
     "the copy does not build": { build: () => Promise.reject(new CompileError("error")) },
     "the copy answers differently": {
       build: (code) => prepare({ ...code, source: `${code.source}print(0)` }),
     },
-    "the runner throws": { build: () => ({ run: fail, dispose() {} }) },
+    "the runner throws": { build: async () => ({ run: fail, dispose() {} }) },
     "the recorder throws": { exports: { instrument: fail } },
     "the judge throws": { exports: { judgeShark: fail } },
   })) {
@@ -70,7 +85,7 @@ describe("watching a wrong program", () => {
       const board = puzzleFor("shark").samples[0];
       const finding = { kind: "wrong-step", region: [17, 29] };
       const judge = (cells, _, answer) => (cells[0] === 6 || onControl(answer) ? finding : null);
-      const build = () => ({ run: () => ({ status: 0, stdout: "42\n", stderr: "" }), dispose() {} });
+      const build = async () => ({ run: () => ({ status: 0, stdout: "42\n", stderr: "" }), dispose() {} });
       const controls = [{ board, outcome: "right", stdout: "42\n", actual: 42 }];
       const seen = await watchWith({ build, exports: { judgeShark: judge }, controls });
       assert.equal(seen.finding !== null, isKept);
@@ -112,14 +127,6 @@ test("every kind of finding has its words and labels, in both languages", () => 
       }
     }
   }
-});
-
-test("the command prints the region, and the seas side by side", () => {
-  const { stdout } = tileshark(["check", "shark", "--fix-seconds", "0", FILE], { cwd: ROOT });
-  assert.match(stdout, /fish 16's turn/);
-  assert.match(stdout, /Before +Yours +Right\n.*S[↑↖←↙↓↘→↗]/);
-  assert.match(stdout, /ines 17.*29/);
-  assert.doesNotMatch(stdout, /No known mistake/);
 });
 
 test("the README's report is what the command prints", () => {
