@@ -171,10 +171,13 @@ test("the command passes a right program", () => {
   assert.deepEqual([input, expected, actual, mistakes], [null, null, null, []]);
 });
 
-test("the command names a wrong program's mistake", () => {
-  const { status, verdict, input, expected, actual, mistakes } = checkCommand("shark", "clockwise");
+test("the command names a wrong program's mistake, in the library's report, field for field", async () => {
+  const { status, ...report } = checkCommand("shark", "clockwise");
+  const { verdict, input, expected, actual, mistakes } = report;
   assert.deepEqual([status, verdict, mistakes], [1, "wrong-answer", ["turns-clockwise"]]);
   assert.deepEqual([expected, actual], [PUZZLES.shark.solve(input), answerOf("shark", "clockwise", input)]);
+  const run = async (board) => `${answerOf("shark", "clockwise", board)}\n`;
+  assert.deepEqual(await check({ puzzle: "19236", run, ...PATIENT }), report);
 });
 
 test("--moves sets the limit that the program is held to", async () => {

@@ -95,7 +95,7 @@ test("cases never mixes two sets", () => {
 });
 
 test("--tests reads a Kattis package, with its .ans files", () => {
-  const cwd = folderWith({ "a.js": RIGHT });
+  const cwd = folderWith({ "a.js": "" });
   const files = {
     "sample/1.in": SAMPLE,
     "sample/1.ans": "16",

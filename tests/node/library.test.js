@@ -5,17 +5,10 @@ import { test } from "node:test";
 import { CompileError, check, describe, linkTo } from "tileshark/check";
 import { readLink } from "../../js/link.js";
 import { SAMPLES_SHARK } from "../../js/samples.js";
-import { tileshark } from "./helpers.js";
-import { answerOf, commandOf } from "./programs/index.js";
+
+import { answerOf } from "./programs/index.js";
 
 const runOf = (bug) => async (input) => `${answerOf("shark", bug, input)}\n`;
-
-test("it gives the command's report, field for field", async () => {
-  const args = ["check", "19236", "--timeout", "600", "--json", "--", ...commandOf("shark", "clockwise")];
-  const report = await check({ puzzle: "19236", run: runOf("clockwise"), seconds: 600 });
-  assert.deepEqual(report.mistakes, ["turns-clockwise"]);
-  assert.deepEqual(report, JSON.parse(tileshark(args).stdout));
-});
 
 test("a report that was stored as JSON is described and linked to", async () => {
   const report = JSON.parse(JSON.stringify(await check({ puzzle: "shark", run: runOf("clockwise") })));

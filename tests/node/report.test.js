@@ -1,6 +1,7 @@
 // The one model of a report: its steps of help, and the diff of a fix.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { mistakes2048 } from "tileshark";
@@ -10,8 +11,9 @@ import { random } from "../../js/random.js";
 import { changesBetween } from "../../js/report/changes.js";
 import { describe as describeReport } from "../../js/report/describe.js";
 import { drawPart } from "../../js/report/draw.js";
+import { reportFile } from "../../js/report/file/report.js";
 import { HINTS } from "../../js/report/hints.js";
-import { tileshark } from "./helpers.js";
+import { scratch, tileshark } from "./helpers.js";
 
 const source = Array.from({ length: 99 }, (_, i) => `statement_${i + 1}()`).join("\n");
 const tiles = (...flat) => Uint32Array.from(flat);
@@ -125,21 +127,50 @@ test("a statement that moves is one line out and one line in", () => {
   ]);
 });
 
-const check = (...flags) =>
-  tileshark(["check", "2048", ...flags, join(import.meta.dirname, "programs/four-moves.cjs")]);
+const FOUR_MOVES = join(import.meta.dirname, "programs/four-moves.cjs");
+
+/** The command's output, and the report that it saves. */
+function check(hints) {
+  const out = scratch();
+  const run = tileshark([
+    "check",
+    "2048",
+    "--fix-seconds",
+    "600",
+    "--hints",
+    hints,
+    "--out",
+    out,
+    FOUR_MOVES,
+  ]);
+  return { ...run, saved: () => readFileSync(join(out, "four-moves.cjs.html"), "utf8") };
+}
+
+/** What each hint adds to a saved report, given the text of its fix. */
+const secrets = (fix) => ['id="failing-board"', "data-mistake", 'class="hinted"', fix];
+const secretsIn = (html, fix) => secrets(fix).filter((secret) => html.includes(secret));
+
+test("the hints that were not asked for are not in a saved report at all", () => {
+  for (const [i, hints] of HINTS.slice(1).entries()) {
+    const html = reportFile(MENDED, "en", { name: "a.py", source, hints });
+    assert.deepEqual(secretsIn(html, "mended()"), secrets("mended()").slice(0, i + 1));
+  }
+});
 
 test("the command prints the report, then the line, then the change", () => {
-  const { stdout } = check("--fix-seconds", "600", "--hints", "fix");
+  const { stdout, saved } = check("fix");
   assert.match(
     stdout,
     /^Wrong answer[\s\S]*\n\nA small change at line 4 .*\n {2}4 \| .*\n\nWith this change it passes all \d+ boards\.\n- 4 \| .*\n\+ {3}\| .*\n.+\n$/,
   );
   assert.equal(stdout.match(/Expected/g).length, 1);
+  assert.deepEqual(secretsIn(saved(), "depth === 5"), secrets("depth === 5"));
 });
 
 test("the command stops at the hint that is asked for, and names the next", () => {
-  const { stdout, stderr } = check("--fix-seconds", "600", "--hints", "board");
+  const { stdout, stderr, saved } = check("board");
   assert.match(stdout, /Replay: \S+\n\nFor the next hint, add --hints pictures\.\n$/);
   assert.doesNotMatch(stderr, /Looking for a fix/);
-  assert.match(check("--hints", "all").stderr, /--hints is "all"; expected board, pictures, line or fix/);
+  assert.deepEqual(secretsIn(saved(), "depth === 5"), ['id="failing-board"']);
+  assert.match(check("all").stderr, /--hints is "all"; expected board, pictures, line or fix/);
 });

@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { folderWith, tileshark } from "./helpers.js";
 
-const FOUR_MOVES = readFileSync(join(import.meta.dirname, "programs/four-moves.cjs"), "utf8");
 const MARKUP = "</pre><script>alert(1)</script>";
 const PRINTS_MARKUP = `require("fs").readFileSync(0); console.log("${MARKUP}");`;
 
@@ -29,18 +28,6 @@ test("each program gets a file that the index links to, and names, code and outp
   for (const name of [...linked, "index.html"]) {
     assert.doesNotMatch(read(name), /<script|\ssrc=/);
     assert.ok(!read(name).includes(cwd), "no path of the sender's disk");
-  }
-});
-
-test("the hints that were not asked for are not in the file at all", () => {
-  const cwd = folderWith({ "a.js": FOUR_MOVES });
-  const SECRETS = ['id="failing-board"', "data-mistake", 'class="hinted"', "depth === 5"];
-  for (const [i, hints] of ["board", "pictures", "line", "fix"].entries()) {
-    const html = saving(cwd, "--fix-seconds", "600", "--hints", hints, "a.js").read("a.js.html");
-    assert.deepEqual(
-      SECRETS.filter((secret) => html.includes(secret)),
-      SECRETS.slice(0, i + 1),
-    );
   }
 });
 

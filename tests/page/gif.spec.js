@@ -110,7 +110,7 @@ test("the longest official sample shows progress, can be stopped, and makes unde
 });
 
 test("a double click on GIF still makes it", async ({ open, page }) => {
-  await open(SHARK);
+  await open(LEFTWARDS);
   await page.click("#export");
   const [file] = await Promise.all([page.waitForEvent("download"), page.dblclick("#export-gif")]);
   expect(file.suggestedFilename()).toMatch(/\.gif$/);
