@@ -4,87 +4,61 @@ use std::fmt;
 
 use crate::text::excerpt;
 
-/// What is wrong with an input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's message, below, says what it is")]
-pub enum Fault {
-    BadSize,
-    BadTile,
-    SumTooLarge,
-    BadMove,
-    TooManyMoves,
-    BadMaxMoves,
-    BadFish,
-    RepeatedFish,
-    BadDirection,
-    DirectionsFromZero,
-    IllegalBite,
-    TooManyBites,
-    WrongLength,
-    TextTooLong,
-    NoBoard,
-    NotANumber,
-    BlankCell,
-    RowLength,
-    MissingRows,
-    ExtraRow,
-    NotSquare,
-    TwoBoards,
-    NoPrints,
-    NotText,
-    NotAList,
-    BadCell,
-    BadOptions,
-    UnknownOption,
-    BadTimeLimit,
-    BadCallback,
-    BadAnswer,
-    BadRun,
-    TooManyRuns,
-    ListExpression,
+/// Declares [`Fault`] from a table, so that each fault is listed once.
+macro_rules! faults {
+    ($($name:ident => ($code:literal, $message:literal),)+) => {
+        /// What is wrong with an input.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Fault {
+            $(#[doc = concat!("Its code is `", $code, "`.")] $name,)+
+        }
+
+        const WORDINGS: &[(&str, &str)] = &[$(($code, $message)),+];
+    };
+}
+
+// The stable code, and the message, in which `%` is what was found and `#` the right count.
+faults! {
+    BadSize => ("bad-size", "the size is %; expected a whole number from 1 to 32"),
+    BadTile => ("bad-tile", "% is not a power of two; expected 0, 1, 2, 4, 8 and so on, below 2^32"),
+    SumTooLarge => ("sum-too-large", "the tiles up to here add up to %; expected less than 2^32 in all"),
+    BadMove => ("bad-move", "% is not a move; expected \"up\", \"down\", \"left\" or \"right\""),
+    TooManyMoves => ("too-many-moves", "the line has % moves; expected at most #"),
+    BadMaxMoves => ("bad-max-moves", "the move limit is %; expected a whole number from 0 to 30"),
+    BadFish => ("bad-fish", "% is not a fish; expected a whole number from 1 to 16"),
+    RepeatedFish => ("repeated-fish", "fish % appears twice and fish # is missing; expected 1 to 16, each once"),
+    BadDirection => ("bad-direction", "% is not a direction; expected a whole number from 1 to 8"),
+    DirectionsFromZero => ("directions-from-zero", "the directions seem to be counted from 0; expected 1 to 8, so add 1 to each"),
+    IllegalBite => ("illegal-bite", "the shark cannot reach fish % at bite #"),
+    TooManyBites => ("too-many-bites", "the hunt has % bites; expected at most #"),
+    WrongLength => ("wrong-length", "the board has % values; expected #"),
+    TextTooLong => ("text-too-long", "the text is longer than 1 MB"),
+    NoBoard => ("no-board", "the text holds no board; expected rows of numbers"),
+    NotANumber => ("not-a-number", "% is not a number"),
+    BlankCell => ("blank-cell", "a cell is left blank; expected 0 for an empty cell"),
+    RowLength => ("row-length", "the row's length is %; expected #"),
+    MissingRows => ("missing-rows", "the board ends with % of its # rows"),
+    ExtraRow => ("extra-row", "one row too many; expected #"),
+    NotSquare => ("not-square", "% numbers do not fill a square board, with or without its size in front"),
+    TwoBoards => ("two-boards", "a second board starts here; expected one board, not two"),
+    NoPrints => ("no-prints", "the text holds no printed board; expected # rows of # cells"),
+    NotText => ("not-text", "the text is %; expected a string"),
+    NotAList => ("not-a-list", "% is not a list; expected an array, or a Uint32Array for numbers"),
+    BadCell => ("bad-cell", "% is not a cell; expected [fish, direction] or { fish, direction }, or 32 numbers in all"),
+    BadOptions => ("bad-options", "the options are %; expected an object such as { maxMoves: 10 }"),
+    UnknownOption => ("unknown-option", "% is not an option; expected maxMoves, timeLimitMs or onProgress"),
+    BadTimeLimit => ("bad-time-limit", "timeLimitMs is %; expected a number, 0 or more"),
+    BadCallback => ("bad-callback", "onProgress is %; expected a function"),
+    BadAnswer => ("bad-answer", "% is not an answer; expected a whole number, 0 or more and below 2^32"),
+    BadRun => ("bad-run", "% is not a run; expected an object with a board and its answer"),
+    TooManyRuns => ("too-many-runs", "there are % runs; expected at most #"),
+    ListExpression => ("list-expression", "% is code that extends a list; expected every cell written out"),
 }
 
 impl Fault {
-    /// The stable code, and the message, in which `%` is what was found and `#` the right count.
-    #[rustfmt::skip]
     fn wording(self) -> (&'static str, &'static str) {
-        match self {
-            Self::BadSize => ("bad-size", "the size is %; expected a whole number from 1 to 32"),
-            Self::BadTile => ("bad-tile", "% is not a power of two; expected 0, 1, 2, 4, 8 and so on, below 2^32"),
-            Self::SumTooLarge => ("sum-too-large", "the tiles up to here add up to %; expected less than 2^32 in all"),
-            Self::BadMove => ("bad-move", "% is not a move; expected \"up\", \"down\", \"left\" or \"right\""),
-            Self::TooManyMoves => ("too-many-moves", "the line has % moves; expected at most #"),
-            Self::BadMaxMoves => ("bad-max-moves", "the move limit is %; expected a whole number from 0 to 30"),
-            Self::BadFish => ("bad-fish", "% is not a fish; expected a whole number from 1 to 16"),
-            Self::RepeatedFish => ("repeated-fish", "fish % appears twice and fish # is missing; expected 1 to 16, each once"),
-            Self::BadDirection => ("bad-direction", "% is not a direction; expected a whole number from 1 to 8"),
-            Self::DirectionsFromZero => ("directions-from-zero", "the directions seem to be counted from 0; expected 1 to 8, so add 1 to each"),
-            Self::IllegalBite => ("illegal-bite", "the shark cannot reach fish % at bite #"),
-            Self::TooManyBites => ("too-many-bites", "the hunt has % bites; expected at most #"),
-            Self::WrongLength => ("wrong-length", "the board has % values; expected #"),
-            Self::TextTooLong => ("text-too-long", "the text is longer than 1 MB"),
-            Self::NoBoard => ("no-board", "the text holds no board; expected rows of numbers"),
-            Self::NotANumber => ("not-a-number", "% is not a number"),
-            Self::BlankCell => ("blank-cell", "a cell is left blank; expected 0 for an empty cell"),
-            Self::ListExpression => ("list-expression", "% is code that extends a list; expected every cell written out"),
-            Self::RowLength => ("row-length", "the row's length is %; expected #"),
-            Self::MissingRows => ("missing-rows", "the board ends with % of its # rows"),
-            Self::ExtraRow => ("extra-row", "one row too many; expected #"),
-            Self::NotSquare => ("not-square", "% numbers do not fill a square board, with or without its size in front"),
-            Self::TwoBoards => ("two-boards", "a second board starts here; expected one board, not two"),
-            Self::NoPrints => ("no-prints", "the text holds no printed board; expected # rows of # cells"),
-            Self::NotText => ("not-text", "the text is %; expected a string"),
-            Self::NotAList => ("not-a-list", "% is not a list; expected an array, or a Uint32Array for numbers"),
-            Self::BadCell => ("bad-cell", "% is not a cell; expected [fish, direction] or { fish, direction }, or 32 numbers in all"),
-            Self::BadOptions => ("bad-options", "the options are %; expected an object such as { maxMoves: 10 }"),
-            Self::UnknownOption => ("unknown-option", "% is not an option; expected maxMoves, timeLimitMs or onProgress"),
-            Self::BadTimeLimit => ("bad-time-limit", "timeLimitMs is %; expected a number, 0 or more"),
-            Self::BadCallback => ("bad-callback", "onProgress is %; expected a function"),
-            Self::BadAnswer => ("bad-answer", "% is not an answer; expected a whole number, 0 or more and below 2^32"),
-            Self::BadRun => ("bad-run", "% is not a run; expected an object with a board and its answer"),
-            Self::TooManyRuns => ("too-many-runs", "there are % runs; expected at most #"),
-        }
+        WORDINGS[self as usize]
     }
 
     /// A stable name for the fault, such as `bad-tile`.
