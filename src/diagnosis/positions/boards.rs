@@ -61,13 +61,9 @@ pub fn find<'a>(recording: &'a Recording<'a>, positions: &Positions) -> Option<H
     let start = &positions.all[0].tiles;
     // The input may pass through a flat list on its way into rows.
     let layout = [Layout::Rows(0), Layout::Rows(1), Layout::Flat].into_iter().find(|layout| {
-        recording.writes.iter().filter(|write| write.is_list()).take(FIRST_WRITES).any(|write| {
-            let mut is_start = false;
-            write
-                .value()
-                .each_list(&mut |_, list| is_start |= layout.read(list, start.n).as_ref() == Some(start));
-            is_start
-        })
+        let is_start = |&(_, list): &(_, &Value)| layout.read(list, start.n).as_ref() == Some(start);
+        let mut writes = recording.writes.iter().filter(|write| write.is_list()).take(FIRST_WRITES);
+        writes.any(|write| write.value().lists().iter().any(is_start))
     })?;
     let mut known: HashMap<Tiles, Seen> = HashMap::new();
     let read = |list: &Value| {

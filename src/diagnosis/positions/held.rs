@@ -43,8 +43,8 @@ impl<'a, P: PartialEq> Held<'a, P> {
     ) -> Self {
         let (mut readings, mut slots) = (Vec::new(), HashSet::new());
         for write in recording.writes.iter().filter(|write| write.is_list() || write.text == "null") {
-            let mut parts = Vec::new();
-            write.value().each_list(&mut |path, list| parts.extend(read(list).map(|now| (path, now))));
+            let read_part = |(path, list): (Path, &Value)| Some((path, read(list)?));
+            let parts: Vec<_> = write.value().lists().into_iter().filter_map(read_part).collect();
             for (path, now) in &parts {
                 let slot = (recording.slot(write.variable), *path);
                 if !slots.contains(&slot) && is_true(now) {

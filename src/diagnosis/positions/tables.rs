@@ -82,9 +82,8 @@ impl Table {
 
 /// A bare number among lists marks an entry that is not there, even if it is the number of a fish.
 fn entry(list: &Value, index: usize) -> Vec<Option<i32>> {
-    let is_list = |item: &Value| matches!(item, Value::List(_));
-    let is_mark =
-        list.items().get(index).is_some_and(|item| !is_list(item)) && list.items().iter().any(is_list);
+    let items = list.items();
+    let is_mark = items.get(index).is_some_and(|item| !item.is_list()) && items.iter().any(Value::is_list);
     if is_mark { vec![None] } else { list.get(index).leaves() }
 }
 

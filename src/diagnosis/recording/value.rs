@@ -1,6 +1,4 @@
-//! A variable's value as a recorder writes it: JSON of integers, `null` and arrays.
-//!
-//! A value is JSON without spaces, made of integers, `null` and arrays.
+//! A variable's value as a recorder writes it: JSON without spaces, of integers, `null` and arrays.
 //!
 //! | In the program | In a sighting |
 //! | --- | --- |
@@ -57,6 +55,10 @@ impl Value {
         if let Self::Number(number) = *self { Some(number) } else { None }
     }
 
+    pub fn is_list(&self) -> bool {
+        matches!(self, Self::List(_))
+    }
+
     pub fn items(&self) -> &[Self] {
         if let Self::List(items) = self { items } else { &[] }
     }
@@ -73,22 +75,19 @@ impl Value {
         }
     }
 
-    /// Shows `visit` this list and the lists inside it, each with the indexes that lead to it. A board
-    /// may be a field, or one of an array with a board for each depth.
-    pub fn each_list(&self, visit: &mut impl FnMut(Path, &Self)) {
-        self.visit_lists(Path::default(), visit);
+    /// This list and the lists inside it, each with the indexes that lead to it. A board may be a field,
+    /// or one of an array with a board for each depth.
+    pub fn lists(&self) -> Vec<(Path, &Self)> {
+        let mut found = Vec::from_iter(self.is_list().then_some((Path::default(), self)));
+        for (first, outer) in self.inner_lists() {
+            found.push((Path(Some(first), None), outer));
+            found.extend(outer.inner_lists().map(|(second, inner)| (Path(Some(first), Some(second)), inner)));
+        }
+        found
     }
 
-    fn visit_lists(&self, path: Path, visit: &mut impl FnMut(Path, &Self)) {
-        let Self::List(items) = self else { return };
-        visit(path, self);
-        for (index, item) in (0..Path::WIDEST).zip(items) {
-            match path {
-                Path(None, _) => item.visit_lists(Path(Some(index), None), visit),
-                Path(first, None) => item.visit_lists(Path(first, Some(index)), visit),
-                _ => break,
-            }
-        }
+    fn inner_lists(&self) -> impl Iterator<Item = (u8, &Self)> {
+        (0..Path::WIDEST).zip(self.items()).filter(|(_, item)| item.is_list())
     }
 
     /// The list that `path` leads to.

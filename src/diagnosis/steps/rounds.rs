@@ -75,15 +75,13 @@ pub struct Rounds<'a> {
 pub fn grids<'a>(recording: &'a Recording<'a>, first: &Round) -> impl Iterator<Item = Held<'a, Grid>> {
     let mut columns = Vec::new();
     for write in recording.writes.iter().filter(|write| write.is_list()).take(FIRST_WRITES) {
-        write.value().each_list(&mut |_, list| {
-            for column in
-                (list.items().len() >= 4).then(|| Column::all_true_of(list, first.start())).iter().flatten()
-            {
-                if matches!(column.meaning, Meaning::Fish(_)) && !columns.contains(column) {
-                    columns.push(*column);
+        for (_, list) in write.value().lists().into_iter().filter(|(_, list)| list.items().len() >= 4) {
+            for column in Column::all_true_of(list, first.start()) {
+                if matches!(column.meaning, Meaning::Fish(_)) && !columns.contains(&column) {
+                    columns.push(column);
                 }
             }
-        });
+        }
     }
     columns.sort_by_key(|column| column.table);
     // With few fish left, a grid of directions could agree by chance.

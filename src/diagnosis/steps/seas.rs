@@ -23,15 +23,14 @@ impl<'a> Seas<'a> {
         let (recording, first) = (rounds.held.recording, &rounds.played[0]);
         let mut columns = Vec::new();
         for write in recording.in_sight(first.swims.span, first.swims.began.time) {
-            write.value().each_list(&mut |path, list| {
+            let slot = recording.slot(write.variable);
+            for (path, list) in write.value().lists() {
                 // Only a whole variable can be a list of flags so short: most of it is zeros.
                 if list.items().len() >= 4 || path == Path::default() {
                     let found = Column::all_true_of(list, first.round.start());
-                    columns.extend(
-                        found.into_iter().map(|column| (recording.slot(write.variable), path, column)),
-                    );
+                    columns.extend(found.into_iter().map(|column| (slot, path, column)));
                 }
-            });
+            }
         }
         let seas = Self { rounds, columns, followed: None };
         Self { followed: seas.followed_table(), ..seas }
