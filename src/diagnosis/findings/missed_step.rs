@@ -16,7 +16,7 @@ impl Moves<'_> {
         let in_time = |board: &Seen, depth: usize| {
             let position = board.position?;
             let depth = depth.max(positions.all[position].path.len());
-            Some(distances[position]).filter(|distance| distance.saturating_add(depth) <= self.max_moves)
+            Some(distances[position]).filter(|distance| distance.saturating_add(depth) <= positions.max_moves)
         };
         let steps = self.steps();
         let ends = steps.iter().enumerate().map(|(index, step)| (&step.after, step.depth, step, index + 1));

@@ -92,10 +92,10 @@ impl<'a> Moves<'a> {
 
     /// A search that makes each of its many moves on the result of the last one, and so never goes back.
     pub fn unbroken_chain(&self) -> Option<Finding2048> {
-        let runs = &self.runs;
+        let (runs, max_moves) = (&self.runs, self.positions.max_moves);
         let is_chain = runs.windows(2).all(|pair| pair[1].before.is_like(&pair[0].after));
-        let step = runs.get(self.max_moves..)?.iter().find(|step| step.before.position != Some(0))?;
-        (is_chain && runs.len() > 4 * self.max_moves && self.between_calls.is_empty()).then_some(())?;
+        let step = runs.get(max_moves..)?.iter().find(|step| step.before.position != Some(0))?;
+        (is_chain && runs.len() > 4 * max_moves && self.between_calls.is_empty()).then_some(())?;
         let at = self.moment(step);
         let own = self
             .held

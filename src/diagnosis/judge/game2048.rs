@@ -2,7 +2,7 @@
 
 use super::{Finding, Run, Trail, Visit};
 use crate::diagnosis::findings::{Finding2048, wrong_score};
-use crate::diagnosis::positions::tiles::{Positions, Tiles};
+use crate::diagnosis::positions::tiles::Tiles;
 use crate::diagnosis::recording::Recording;
 use crate::diagnosis::steps::moves::{Moves, Step};
 use crate::game2048::{Board, Move};
@@ -18,7 +18,7 @@ impl Board {
         max_moves: usize,
     ) -> Option<Finding<Vec<u32>, Move>> {
         let recording = Recording::parse(sightings);
-        let moves = self.moves(&recording, max_moves);
+        let moves = Moves::find(&recording, self, max_moves);
         let finding = super::judge(&recording, moves.as_ref(), printed)?;
         let shown = [&finding.before, &finding.right, &finding.yours].into_iter().flatten().next();
         let path = moves.zip(shown).and_then(|(moves, tiles)| moves.path_to(tiles)).unwrap_or_default();
@@ -28,7 +28,7 @@ impl Board {
     /// The boards that a program reached, from the `sightings` of its run on this board.
     pub fn trail(&self, sightings: &str, max_moves: usize) -> Option<Trail<Vec<u32>, Move>> {
         let recording = Recording::parse(sightings);
-        let moves = self.moves(&recording, max_moves)?;
+        let moves = Moves::find(&recording, self, max_moves)?;
         let stray = moves.first_stray();
         let visit = |step: &Step| {
             let (yours, path) = (step.after.tiles.clone(), moves.path_to(&step.after)?);
@@ -48,10 +48,6 @@ impl Board {
         }));
         (!visits.is_empty()).then(|| Trail { visits, is_whole }.map_positions(|tiles| tiles.values.to_vec()))
     }
-
-    fn moves<'a>(&self, recording: &'a Recording<'a>, max_moves: usize) -> Option<Moves<'a>> {
-        Moves::find(recording, Positions::as_deep_as_fits(&self.into(), max_moves), max_moves)
-    }
 }
 
 impl Run for Moves<'_> {
@@ -59,7 +55,7 @@ impl Run for Moves<'_> {
     type Step = Move;
 
     fn answer(&self) -> Option<u32> {
-        (self.positions.depth == self.max_moves).then(|| self.positions.answer())
+        self.positions.is_whole.then(|| self.positions.answer())
     }
 
     fn is_right(&self) -> bool {

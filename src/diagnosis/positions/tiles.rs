@@ -54,9 +54,14 @@ impl Tiles {
         self.values.iter().filter(|&&tile| tile != 0).count()
     }
 
+    /// `None` if a number is not a tile.
+    pub fn board(&self) -> Option<Board> {
+        Board::new(&self.values, self.n).ok()
+    }
+
     /// The four moves and their results; none if a number is not a tile.
     pub fn moves(&self) -> impl Iterator<Item = (Move, Self)> + use<> {
-        let board = Board::new(&self.values, self.n).ok();
+        let board = self.board();
         Move::ALL
             .into_iter()
             .filter_map(move |towards| Some((towards, (&board.as_ref()?.tilt(towards)).into())))
@@ -81,8 +86,9 @@ impl Tiles {
 /// Every position within the move limit, up to symmetry, in order of the moves that it takes.
 pub struct Positions {
     pub all: Vec<Position>,
-    /// The move limit, or less if only so many moves fit.
-    pub depth: usize,
+    pub max_moves: usize,
+    /// False if the last moves did not fit in memory.
+    pub is_whole: bool,
     by_class: HashMap<Tiles, usize>,
 }
 
@@ -99,7 +105,8 @@ impl Positions {
     /// The cells of all positions, with some more for each one's upkeep: about 25 MB.
     const MOST_CELLS: usize = 3_000_000;
 
-    pub fn as_deep_as_fits(start: &Tiles, max_moves: usize) -> Self {
+    pub fn as_deep_as_fits(start: &Board, max_moves: usize) -> Self {
+        let start = Tiles::from(start);
         let mut all = vec![Position { tiles: start.clone(), path: Vec::new(), next: Vec::new() }];
         let mut by_class = HashMap::from([(start.class(), 0)]);
         let (mut depth, mut deepest) = (0, 0..1);
@@ -117,7 +124,7 @@ impl Positions {
             }
             (depth, deepest) = (depth + 1, deepest.end..all.len());
         }
-        Self { all, depth, by_class }
+        Self { all, max_moves, is_whole: depth == max_moves, by_class }
     }
 
     /// The index of the position that is like `tiles`.

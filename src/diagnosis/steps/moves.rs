@@ -16,7 +16,7 @@ use crate::diagnosis::positions::boards::{self, Seen};
 use crate::diagnosis::positions::held::{Change, Held};
 use crate::diagnosis::positions::tiles::{Positions, Tiles};
 use crate::diagnosis::recording::{Code, Moment, OUTSIDE, Recording, SpanId, Time};
-use crate::game2048::Move;
+use crate::game2048::{Board, Move};
 
 pub struct Step<'a> {
     pub before: Seen,
@@ -62,7 +62,6 @@ struct Mover<'a> {
 pub struct Moves<'a> {
     pub held: Held<'a, Seen>,
     pub positions: Positions,
-    pub max_moves: usize,
     /// The steps between the calls of a recursive search.
     pub between_calls: Vec<Step<'a>>,
     /// The runs of the code that moves.
@@ -71,10 +70,11 @@ pub struct Moves<'a> {
 }
 
 impl<'a> Moves<'a> {
-    pub fn find(recording: &'a Recording<'a>, positions: Positions, max_moves: usize) -> Option<Self> {
+    pub fn find(recording: &'a Recording<'a>, start: &Board, max_moves: usize) -> Option<Self> {
+        let positions = Positions::as_deep_as_fits(start, max_moves);
         let held = boards::find(recording, &positions)?;
         let (between_calls, runs, movers) = Default::default();
-        let mut moves = Self { held, positions, max_moves, between_calls, runs, movers };
+        let mut moves = Self { held, positions, between_calls, runs, movers };
         moves.movers = moves.movers();
         moves.runs = moves.runs_of_mover().unwrap_or_default();
         // A helper may be recursive too, to slide one tile. Few of its calls are a whole move apart.

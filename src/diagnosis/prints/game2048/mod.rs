@@ -46,7 +46,6 @@ impl Print {
 /// The true search, in which prints are looked up.
 struct Search {
     positions: Positions,
-    max_moves: usize,
     mass: u64,
     budget: usize,
     known: HashMap<Tiles, Status>,
@@ -54,10 +53,6 @@ struct Search {
 
 fn mass(tiles: &Tiles) -> u64 {
     tiles.values.iter().map(|&tile| u64::from(tile)).sum()
-}
-
-fn board(tiles: &Tiles) -> Option<Board> {
-    Board::new(&tiles.values, tiles.n).ok()
 }
 
 /// A row is numbers only, with any words before or after them.
@@ -87,14 +82,14 @@ impl Search {
 
     fn status_between_positions(&mut self, tiles: &Tiles) -> Status {
         let turns: Vec<Tiles> = tiles.turns().collect();
-        for before in self.positions.all.iter().take_while(|position| position.path.len() < self.max_moves) {
+        for before in self.positions.all.iter().take_while(|it| it.path.len() < self.positions.max_moves) {
             let Some(left) = self.budget.checked_sub(4 * turns.len()) else { return Status::Unchecked };
             self.budget = left;
             if turns.iter().any(|turned| unfinished::is_under_way(&before.tiles, turned)) {
                 return Status::Unfinished;
             }
         }
-        if self.positions.depth < self.max_moves { Status::Unchecked } else { Status::Impossible }
+        if self.positions.is_whole { Status::Impossible } else { Status::Unchecked }
     }
 
     fn verdict(&self, Print { tiles, status, .. }: &Print) -> Verdict {
@@ -156,10 +151,9 @@ impl Board {
     pub fn trace_within(&self, printed: &str, max_moves: usize) -> Result<Trace<Origin>, InputError> {
         check_max_moves(max_moves)?;
         let rows = Rows::read(printed, &Layout { side: self.size(), pairs: false, row })?;
-        let start = Tiles::from(self);
-        let positions = Positions::as_deep_as_fits(&start, max_moves);
+        let positions = Positions::as_deep_as_fits(self, max_moves);
         let mut search =
-            Search { positions, max_moves, mass: mass(&start), budget: BUDGET, known: HashMap::new() };
+            Search { positions, mass: mass(&self.into()), budget: BUDGET, known: HashMap::new() };
         let (mut prints, mut unread) = search.prints(&rows, |tile| tile);
         let count_right = |prints: &[Print]| prints.iter().filter(|print| print.is_position()).count();
         if 2 * count_right(&prints) * self.size() <= rows.all.len() {
@@ -177,7 +171,7 @@ impl Board {
         prints.pop_if(|last| may_go_on && mass(&last.tiles) < search.mass);
         let Some(first) = prints.first() else { return Err(rows.refusal(printed)) };
         // Every move keeps the sum of the tiles, so boards with another sum may have another start.
-        if count_right(&prints) == 0 && mass(&first.tiles) != search.mass && board(&first.tiles).is_some() {
+        if count_right(&prints) == 0 && mass(&first.tiles) != search.mass && first.tiles.board().is_some() {
             return Ok(Trace::new(0, Some(first.line)));
         }
 

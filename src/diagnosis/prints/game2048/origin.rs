@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::{Print, Search, board};
+use super::{Print, Search};
 use crate::diagnosis::Kind;
 use crate::diagnosis::positions::tiles::Tiles;
 use crate::diagnosis::prints::Stray;
@@ -43,7 +43,7 @@ type Parent = (Option<usize>, Tiles);
 
 impl Search {
     fn origin(&self, prints: &[Print], (from, tiles): &Parent, towards: Move) -> Option<Origin> {
-        let before = board(tiles)?;
+        let before = tiles.board()?;
         let position = self.positions.find(tiles).map(|index| &self.positions.all[index]);
         let moves = position.filter(|it| it.tiles == *tiles).map(|it| [&it.path[..], &[towards]].concat());
         let from_line = from.map(|from| prints[from].line);
@@ -88,7 +88,8 @@ impl Search {
             // This move is right, and the fault lies somewhere before it.
             parents.clear();
         }
-        let unprinted = self.positions.all.iter().take_while(|it| it.path.len() < self.max_moves.max(1));
+        let max_moves = self.positions.max_moves.max(1);
+        let unprinted = self.positions.all.iter().take_while(|it| it.path.len() < max_moves);
         let unprinted = unprinted.flat_map(|position| position.tiles.turns().map(|it| (after.n, (None, it))));
         let parents = parents.into_iter().map(|parent| (0, parent)).chain(unprinted);
         let moves = parents.take(MOST_CELLS / after.values.len()).flat_map(|(cost, parent)| {
@@ -106,14 +107,14 @@ impl Search {
 
     /// From the print that is nearest to the answer, the move that leads on towards it.
     pub(super) fn missing(&self, prints: &[Print]) -> Option<Origin> {
-        if self.positions.depth < self.max_moves || !prints.iter().all(Print::is_position) {
+        if !self.positions.is_whole || !prints.iter().all(Print::is_position) {
             return None;
         }
         let distances = self.positions.distances();
         let candidates = self.printed_before(prints, prints.len()).into_iter().rev().filter_map(|parent| {
             let at = self.positions.find(&parent.1)?;
             let position = &self.positions.all[at];
-            let is_in_time = position.path.len().saturating_add(distances[at]) <= self.max_moves;
+            let is_in_time = position.path.len().saturating_add(distances[at]) <= self.positions.max_moves;
             is_in_time.then(|| (distances[at], position.tiles != parent.1, parent))
         });
         let (distance, _, parent) =
