@@ -74,7 +74,7 @@ impl Cell {
     }
 
     /// Turns from `facing` until neither a wall nor the shark is in the way, and steps ahead.
-    pub(super) fn way_out(self, facing: Direction, shark: Self) -> (Self, Direction) {
+    pub(crate) fn way_out(self, facing: Direction, shark: Self) -> (Self, Direction) {
         WAYS_OUT[shark.index()][self.index()][usize::from(facing.0 - 1) % 8]
     }
 

@@ -95,9 +95,13 @@ impl Sea {
         self.fish_in[self.shark.cell.index()]
     }
 
+    pub(crate) fn is_living(&self, fish: Fish) -> bool {
+        self.living >> fish.index() & 1 == 1
+    }
+
     /// The living fish in a cell.
     pub fn fish(&self, cell: Cell) -> Option<Fish> {
-        Some(self.fish_in[cell.index()]).filter(|&fish| self.living >> fish.index() & 1 == 1)
+        Some(self.fish_in[cell.index()]).filter(|&fish| self.is_living(fish))
     }
 
     /// The cells with a fish straight ahead of the shark, nearest first.

@@ -13,7 +13,7 @@ pub fn agrees(grid: &Grid, sea: &Sea) -> bool {
 /// The same for one cell.
 pub fn agrees_in(cell: Cell, held: Option<Fish>, sea: &Sea) -> bool {
     match sea.fish(cell) {
-        None => !held.is_some_and(|held| sea.living().any(|fish| fish == held)),
+        None => !held.is_some_and(|held| sea.is_living(held)),
         fish => fish == held,
     }
 }

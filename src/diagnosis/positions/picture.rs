@@ -24,7 +24,7 @@ impl Picture {
     pub(crate) fn held(grid: &Grid, directions: Option<&Reading>, sea: &Sea) -> Self {
         let mut cells = [0; 2 * CELLS];
         for (cell, fish) in Cell::all().zip(grid).filter_map(|(cell, &fish)| Some((cell, fish?))) {
-            if sea.living().any(|living| living == fish) {
+            if sea.is_living(fish) {
                 cells[2 * cell.index()] = fish.number().into();
                 cells[2 * cell.index() + 1] = directions.and_then(|it| it.direction(cell, fish)).unwrap_or(0);
             }

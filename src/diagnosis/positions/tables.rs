@@ -171,8 +171,8 @@ impl Reading {
                 |value: usize, first: i32| self.of(cell, fish) != Some(value as i64 + i64::from(first));
             match self.column.meaning {
                 // The last meal may not be marked yet.
-                Meaning::Alive(value) if sea.fish(cell).is_none() => fish != sea.meal() && !is_not(0, value),
-                _ if sea.fish(cell).is_none() => false,
+                Meaning::Alive(value) if !sea.is_living(fish) => fish != sea.meal() && !is_not(0, value),
+                _ if !sea.is_living(fish) => false,
                 Meaning::Alive(value) => is_not(0, value),
                 Meaning::Fish(first) => is_not(fish.index(), first),
                 Meaning::Row(first) => is_not(cell.index() / SIDE, first),

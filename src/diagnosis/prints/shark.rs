@@ -66,8 +66,8 @@ impl Reading {
         // The next fish may be printed while it turns.
         let turning = sea.living().nth(swims);
         let pairs = Cell::all().filter_map(|cell| {
-            let fish = self.fish[cell.index()]
-                .filter(|&fish| sea.living().any(|it| it == fish) && Some(fish) != turning)?;
+            let fish =
+                self.fish[cell.index()].filter(|&fish| sea.is_living(fish) && Some(fish) != turning)?;
             let printed = self.directions[cell.index()];
             (printed < BAD_NUMBER).then(|| (printed % 8, u32::from(sea.place(fish).1.number()) % 8))
         });

@@ -43,9 +43,8 @@ impl<'a> Seas<'a> {
         let fish = sea.living().nth(swum)?;
         let (from, until) = (sea.place(fish).0, self.settled(swims, (grid + 1).min(swims.grids.len() - 1)));
         let leads_there = |reading: Reading| {
-            let mut ways =
-                Direction::new(reading.direction(from, fish)?)?.turns().filter_map(|it| from.neighbour(it));
-            let to = ways.find(|&to| to != sea.shark().cell)?;
+            let facing = Direction::new(reading.direction(from, fish)?)?;
+            let (to, _) = from.way_out(facing, sea.shark().cell);
             (swims.grid_at(until)[to.index()] == Some(fish)).then_some(())
         };
         let writes = recording.in_sight(swims.span, swims.began.time);
