@@ -32,7 +32,7 @@ impl Moves<'_> {
 impl Seas<'_> {
     /// A round after a bite in a cell that has no fish, or that is not straight ahead.
     pub fn forbidden_bite(&self, played: &Played, parent: &Played) -> Option<FindingShark> {
-        let (recording, swims) = (self.rounds.held.recording, &played.swims);
+        let (recording, swims) = (self.recording, &played.swims);
         let (sea, cell) = (parent.round.end(), played.round.start().shark().cell);
         let prey = sea.fish(cell);
         // Only the grid shows a bite: a fish that merely stops swimming may have been lost in another way.

@@ -11,8 +11,7 @@ use crate::diagnosis::steps::seas::Seas;
 impl Moves<'_> {
     /// The position nearest to the answer that the program reached in time, and did not follow up.
     pub fn missed_move(&self) -> Option<Finding2048> {
-        let (recording, positions, distances) =
-            (self.held.recording, &self.positions, self.positions.distances());
+        let (recording, positions, distances) = (self.recording, &self.positions, self.positions.distances());
         let in_time = |board: &Seen, depth: usize| {
             let position = board.position?;
             let depth = depth.max(positions.all[position].path.len());
@@ -55,7 +54,7 @@ fn turning_point(recording: &Recording, span: SpanId) -> Moment {
 
 impl Seas<'_> {
     pub fn missed_bite(&self, played: &Played, next: &Round) -> Option<FindingShark> {
-        let (recording, search) = (self.rounds.held.recording, self.rounds.search()?);
+        let (recording, search) = (self.recording, self.rounds.search()?);
         // The round may have been played by other code than the first one.
         if next.seas.len() > 4 && self.rounds.held.changes.iter().any(|it| agrees(&it.now, next.end())) {
             return None;
@@ -74,7 +73,7 @@ impl Seas<'_> {
 
     /// The call that returned a wrong list of prey after a round, if its function gives a list after every round.
     pub(super) fn prey_lister(&self, played: &Played, is_wrong: impl Fn(&Write) -> bool) -> Option<SpanId> {
-        let (recording, spans) = (self.rounds.held.recording, &self.rounds.held.recording.spans);
+        let (recording, spans) = (self.recording, &self.recording.spans);
         let lister = |played: &Played| {
             let next = self.rounds.played.iter().find(|it| it.swims.span > played.swims.span);
             let after = spans[played.swims.span].ended..next.map_or(Time::MAX, |it| it.swims.began.time);

@@ -99,9 +99,8 @@ impl<P, S> Finding<P, S> {
 
     /// A finding in the search, which showed at a moment inside it.
     fn in_search(kind: Kind, recording: &Recording, search: SpanId, at: Moment) -> Self {
-        let (finding, spans) = (Self::in_span(kind, recording, search), &recording.spans);
-        let mut calls =
-            recording.stack(at.span).filter(|&span| spans[span].code == spans[spans[search].call].code);
+        let (finding, function) = (Self::in_span(kind, recording, search), recording.call_of(search).code);
+        let mut calls = recording.stack(at.span).filter(|&span| recording.spans[span].code == function);
         let line = calls.next().map(|call| recording.seen_from(call, at).line);
         let (from, to) = finding.region;
         Self { line: line.filter(|line| (from..=to).contains(line)).unwrap_or(from), ..finding }
@@ -109,7 +108,7 @@ impl<P, S> Finding<P, S> {
 
     /// A wrong step that `span` made.
     fn wrong_step(recording: &Recording, span: SpanId, last_write: Option<Moment>) -> Self {
-        let call = &recording.spans[recording.spans[span].call];
+        let call = recording.call_of(span);
         Self {
             call_line: Some(call.began.line).filter(|&line| line > 0 && !call.is_recursive),
             write_line: last_write.map(|at| at.line),
@@ -140,12 +139,12 @@ impl<P, S> Finding<P, S> {
 
 impl Moves<'_> {
     fn in_search(&self, kind: Kind, at: Moment) -> Option<Finding2048> {
-        Some(Finding::in_search(kind, self.held.recording, self.search_span()?, at))
+        Some(Finding::in_search(kind, self.recording, self.search_span()?, at))
     }
 }
 
 impl Seas<'_> {
     fn in_search(&self, kind: Kind, at: Moment) -> Option<FindingShark> {
-        Some(Finding::in_search(kind, self.rounds.held.recording, self.rounds.search()?, at))
+        Some(Finding::in_search(kind, self.recording, self.rounds.search()?, at))
     }
 }

@@ -16,9 +16,8 @@ impl<'a> Moves<'a> {
     /// Whether a step is known to begin from its call's board, so that a wrong result is a wrong move.
     pub fn is_restored(&self, step: &Step) -> bool {
         let is_before = |it: &Change<Seen>| it.now.is_like(&step.before);
-        let is_first = step.eldest.is_none_or(|eldest| self.between_calls[eldest].span == step.span);
         let in_sight = self.held.in_sight(self.moment(step).span, step.during.start);
-        is_first
+        self.elder(step).is_none()
             || self.made_in_advance(step).is_some()
             || self.held.during(&step.during).iter().any(is_before) && !self.are_all_leftovers()
             || in_sight.into_iter().any(is_before) && self.leftover(step).is_none()
@@ -36,7 +35,7 @@ impl<'a> Moves<'a> {
 
     /// The board from which a step is a legal move, in a variable that held the right one for the first branch.
     fn leftover(&self, step: &Step) -> Option<&Change<'a, Seen>> {
-        let (recording, eldest) = (self.held.recording, &self.between_calls[step.eldest?]);
+        let (recording, eldest) = (self.recording, &self.between_calls[step.eldest?]);
         let boards = |step: &Step| {
             let at = self.moment(step);
             let stages = recording.inside(recording.spans[at.span].call, &step.during);
@@ -63,14 +62,10 @@ impl<'a> Moves<'a> {
 
     /// In `search(board, direction)`, each call makes its own move, and siblings get the same board.
     fn right_start<'s>(&'s self, step: &'s Step) -> &'s Seen {
-        let spans = &self.held.recording.spans;
-        let is_later =
-            |it: &&Step| it.eldest.is_some_and(|eldest| self.between_calls[eldest].span != it.span);
+        let is_later = |it: &&Step| self.elder(it).is_some();
         let moves = |it: &Step| {
-            self.held
-                .during(&(it.during.start..spans[it.span].began.time))
-                .iter()
-                .any(|made| !made.now.is_like(&it.after))
+            let before_call = it.during.start..self.moment(it).time;
+            self.held.during(&before_call).iter().any(|made| !made.now.is_like(&it.after))
         };
         match step.eldest {
             Some(eldest) if !self.between_calls.iter().filter(is_later).any(moves) => {
@@ -97,16 +92,13 @@ impl<'a> Moves<'a> {
         let step = runs.get(max_moves..)?.iter().find(|step| step.before.position != Some(0))?;
         (is_chain && runs.len() > 4 * max_moves && self.between_calls.is_empty()).then_some(())?;
         let at = self.moment(step);
-        let own = self
-            .held
-            .in_sight(at.span, at.time)
-            .into_iter()
-            .find(|it| it.now == step.before && it.path.0.is_none());
+        let in_sight = self.held.in_sight(at.span, at.time);
+        let own = in_sight.iter().find(|it| it.now == step.before && it.path.0.is_none());
         Some(Finding2048 {
             variable: Some(own.map_or(step.variable, |it| it.variable.name).to_owned()),
             before: Some(runs[0].before.tiles.clone()),
             yours: Some(step.before.tiles.clone()),
-            ..self.in_search(Kind::NotRestored, self.moment(step))?
+            ..self.in_search(Kind::NotRestored, at)?
         })
     }
 }
@@ -125,7 +117,7 @@ impl<'a> Seas<'a> {
     /// A later branch's grid, which no bite makes of the sea that the first branch was given.
     pub fn stale_grid(&self, swims: &Swims, parent: &Played) -> Option<FindingShark> {
         let (sea, grid) = (parent.round.end(), swims.grids[0]);
-        let write = self.rounds.held.recording.in_sight(swims.span, swims.began.time);
+        let write = self.recording.in_sight(swims.span, swims.began.time);
         Some(FindingShark {
             yours: Some(self.picture(swims, swims.began.time, sea).without_shark()),
             right: Some(sea.into()),
@@ -137,8 +129,7 @@ impl<'a> Seas<'a> {
     pub fn stale_table(&self, index: usize) -> Option<FindingShark> {
         let descent = &self.rounds.played[..self.rounds.first_descent()];
         let Played { swims, round, .. } = self.rounds.played.get(index).filter(|_| index >= descent.len())?;
-        let (recording, tables, sea) =
-            (self.rounds.held.recording, self.tables(swims, swims.began.time), round.start());
+        let (recording, tables, sea) = (self.recording, self.tables(swims, swims.began.time), round.start());
         let (write, fish) = tables.iter().find_map(|(write, reading)| {
             let is_same = |(other, it): &(&Write, Reading)| {
                 (recording.slot(other.variable), it.column)
@@ -168,7 +159,7 @@ impl<'a> Seas<'a> {
 
     /// A variable that held the sum all the way down, and in the next branch has fish of the last one in it.
     pub fn stale_sum(&self) -> Option<FindingShark> {
-        let recording = self.rounds.held.recording;
+        let recording = self.recording;
         let (descent, later) = self.rounds.played.split_at(self.rounds.first_descent());
         let next = later.first()?;
         let in_sight = |played: &Played| {
@@ -204,7 +195,7 @@ impl<'a> Seas<'a> {
 
     /// The search's own name for a value says more than a parameter's.
     fn in_branch(&self, swims: &Swims, round: &Round, write: &Write) -> Option<FindingShark> {
-        let (recording, search) = (self.rounds.held.recording, self.rounds.search()?);
+        let (recording, search) = (self.recording, self.rounds.search()?);
         let call = recording.recursions(swims.span).next().unwrap_or(search);
         let own = recording.in_sight(call, swims.began.time).into_iter().find(|it| it.text == write.text);
         let is_named =
@@ -219,7 +210,7 @@ impl<'a> Seas<'a> {
 
     /// Where the search set out on the branch of some swims: at its recursive call, if that came since the last round.
     pub(super) fn branch_start(&self, swims: &Swims) -> Moment {
-        let recording = self.rounds.held.recording;
+        let recording = self.recording;
         let earlier =
             self.rounds.played.iter().rfind(|it| it.swims.span < swims.span).map_or(0, |it| it.swims.span);
         let calls = recording.recursions(swims.span).take_while(|&call| call > earlier);

@@ -13,6 +13,7 @@ use std::ops::Range;
 
 use super::Finding2048;
 use crate::diagnosis::positions::tiles::Tiles;
+use crate::diagnosis::recording::value::Value;
 use crate::diagnosis::recording::{Code, SpanId, Time, Write};
 use crate::diagnosis::steps::moves::{Moves, Step};
 use crate::game2048::Move;
@@ -22,7 +23,7 @@ const FIRST_RUNS: usize = 500;
 
 impl Moves<'_> {
     pub fn wrong_move(&self, step: &Step) -> Finding2048 {
-        let recording = self.held.recording;
+        let recording = self.recording;
         let during = self.made_in_advance(step).unwrap_or(step.during.clone());
         let (before, yours, towards, right) = self.nearest_move(step, &during);
 
@@ -57,18 +58,18 @@ impl Moves<'_> {
 
     /// A search may make all of its children before it goes into the first.
     pub(super) fn made_in_advance(&self, step: &Step) -> Option<Range<Time>> {
-        let (spans, eldest) = (&self.held.recording.spans, &self.between_calls[step.eldest?]);
+        let (spans, eldest) = (&self.recording.spans, self.elder(step)?);
         let caller = spans[self.moment(step).span].call;
         let makes =
             |&span: &SpanId| self.held.outputs(span).iter().any(|it| it.now.tiles == step.after.tiles);
-        let is_later = eldest.span != step.span && self.work(step, caller, &step.during).next().is_none();
-        let maker = self.work(step, caller, &eldest.during).find(makes).filter(|_| is_later)?;
+        let has_no_work = self.work(step, caller, &step.during).next().is_none();
+        let maker = self.work(step, caller, &eldest.during).find(makes).filter(|_| has_no_work)?;
         Some(spans[maker].during())
     }
 
     /// The spans within a time that make a new board, and do not just copy or turn one.
     fn work(&self, step: &Step, outer: SpanId, within: &Range<Time>) -> impl Iterator<Item = SpanId> {
-        let stages = self.held.recording.inside(outer, within);
+        let stages = self.recording.inside(outer, within);
         stages.filter(move |&stage| self.new_boards(step, stage).next().is_some())
     }
 
@@ -85,7 +86,7 @@ impl Moves<'_> {
     }
 
     fn stage_to_blame(&self, step: &Step, span: SpanId, within: &Range<Time>) -> Option<SpanId> {
-        let (recording, spans) = (self.held.recording, &self.held.recording.spans);
+        let (recording, spans) = (self.recording, &self.recording.spans);
         let is_astray =
             |&stage: &SpanId| self.new_boards(step, stage).all(|made| !is_on_the_way(&step.before, made));
         // Between two turns of a loop over lanes or tiles, a board is in pieces. A call leaves it whole.
@@ -120,8 +121,7 @@ impl Moves<'_> {
 
     /// Whether any run of the same code does more than copy, turn or clear a board.
     fn ever_works(&self, span: SpanId) -> bool {
-        let spans = &self.held.recording.spans;
-        (0..spans.len()).filter(|&id| spans[id].code == spans[span].code).take(FIRST_RUNS).any(|id| {
+        self.recording.runs_of(self.recording.spans[span].code).take(FIRST_RUNS).any(|id| {
             let inputs = self.held.inputs(id);
             let is_new = |made: &Tiles| made.count() > 0 && !inputs.iter().any(|it| it.now.is_like(made));
             !inputs.is_empty() && self.held.outputs(id).iter().any(|it| is_new(&it.now))
@@ -130,7 +130,7 @@ impl Moves<'_> {
 
     /// A function whose one loop makes all its changes is blamed whole, with the lines that set the loop up.
     fn with_setup(&self, span: SpanId, search: SpanId) -> SpanId {
-        let spans = &self.held.recording.spans;
+        let spans = &self.recording.spans;
         let call = spans[span].call;
         let mut seen = HashSet::from([spans[span].code]);
         let is_rival = |id: SpanId| {
@@ -142,17 +142,11 @@ impl Moves<'_> {
 
     /// The call that was given a list with a lane's tiles, and made the wrong ones of them.
     fn lane_helper(&self, within: &Range<Time>, [before, yours]: [Vec<u32>; 2]) -> Option<SpanId> {
-        let recording = self.held.recording;
+        let recording = self.recording;
         let holds = |write: &Write, lane: &[u32]| {
-            let numbers = write
-                .value()
-                .items()
-                .iter()
-                .map(|it| it.number()?.try_into().ok())
-                .collect::<Option<Vec<_>>>();
-            numbers
-                .map(packed)
-                .is_some_and(|list| write.is_list() && (list == lane || list.iter().rev().eq(lane)))
+            let tile = |item: &Value| u32::try_from(item.number()?).ok();
+            let tiles = write.value().items().iter().map(tile).collect::<Option<Vec<_>>>().map(packed);
+            write.is_list() && tiles.is_some_and(|tiles| tiles == lane || tiles.iter().rev().eq(lane))
         };
         recording.begun(within).rev().filter(|_| before != yours).find(|&call| {
             let is_given = |write: &Write| write.at.time < recording.spans[call].entered;

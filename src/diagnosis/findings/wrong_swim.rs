@@ -74,7 +74,7 @@ impl Seas<'_> {
 
     /// Between two rounds, the grid changed in more than the prey's cell.
     pub fn wrong_bite(&self, swims: &Swims, parent: &Played) -> Option<FindingShark> {
-        let (recording, sea, grid) = (self.rounds.held.recording, parent.round.end(), &swims.grids[0].now);
+        let (recording, sea, grid) = (self.recording, parent.round.end(), &swims.grids[0].now);
         let wrong_cells =
             |next: &Round| Cell::all().filter(|&it| !agrees_in(it, grid[it.index()], next.start())).count();
         let is_new = |next: &Round| self.rounds.played.iter().all(|it| it.round.eaten != next.eaten);
@@ -98,14 +98,14 @@ impl Seas<'_> {
     }
 
     fn in_swims(&self, played: &Played, write: Option<Moment>) -> FindingShark {
-        let (recording, spans) = (self.rounds.held.recording, &self.rounds.held.recording.spans);
+        let (recording, spans) = (self.recording, &self.recording.spans);
         let (swim_loop, call) = (played.swims.span, spans[played.swims.span].call);
         // A function for one fish has a loop in which it turns. One with none only swaps what it is told to.
         let has_loop = |&span: &SpanId| recording.has_loop(span);
         let writers = |at: Moment| {
             let turn = recording.stack(at.span).take_while(|&span| span != swim_loop).last()?;
             let changes = self.rounds.held.during(&(spans[turn].began.time..at.time + 1)).iter();
-            let mut inner = changes.filter(|it| it.at.time >= spans[spans[it.at.span].call].entered);
+            let mut inner = changes.filter(|it| it.at.time >= recording.call_of(it.at.span).entered);
             recording.stack(inner.next()?.at.span).take_while(|&span| span != turn).filter(has_loop).last()
         };
         let is_search =

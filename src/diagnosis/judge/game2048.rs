@@ -93,7 +93,7 @@ impl Run for Moves<'_> {
         if printed > answer && self.held.changes.iter().any(|it| i64::from(it.now.largest()) > answer) {
             return None;
         }
-        let finding = wrong_score::find(self.held.recording, self.search_span()?, printed, answer)?;
+        let finding = wrong_score::find(self.recording, self.search_span()?, printed, answer)?;
         Some(Finding { yours: Some(best.tiles.clone()), ..finding })
     }
 

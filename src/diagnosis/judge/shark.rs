@@ -119,7 +119,7 @@ impl Run for Seas<'_> {
                 let later = swims.last().at.time..Time::MAX;
                 let shows = |grid: &_| agrees(grid, next.start()) && !agrees(grid, played.round.end());
                 let bitten = self.rounds.held.during(&later).iter().find(|it| shows(&it.now));
-                let mut writes = between(&self.rounds.held.recording.writes, &later, |it| it.at.time).iter();
+                let mut writes = between(&self.recording.writes, &later, |it| it.at.time).iter();
                 let is_counted =
                     next.score() > 17 && writes.any(|it| it.number() == Some(next.score().into()));
                 if bitten.is_none() && !is_counted {
@@ -129,7 +129,7 @@ impl Run for Seas<'_> {
                 (next.eaten.clone(), Picture::held(&grid.now, None, next.start()))
             }
         };
-        let finding = wrong_score::find(self.rounds.held.recording, self.rounds.search()?, printed, answer)?;
+        let finding = wrong_score::find(self.recording, self.rounds.search()?, printed, answer)?;
         Some(Finding { path, yours: Some(yours), ..finding })
     }
 

@@ -124,6 +124,16 @@ impl<'a> Recording<'a> {
         !self.is_cut && self.crash.is_none()
     }
 
+    /// The call that a span is, or is a loop of.
+    pub fn call_of(&self, span: SpanId) -> &Span<'a> {
+        &self.spans[self.spans[span].call]
+    }
+
+    /// The spans that run some code, in order.
+    pub fn runs_of(&self, code: Code) -> impl Iterator<Item = SpanId> {
+        (0..self.spans.len()).filter(move |&span| self.spans[span].code == code)
+    }
+
     /// The span, its parent, and so on outwards.
     pub fn stack(&self, span: SpanId) -> impl Iterator<Item = SpanId> {
         std::iter::successors(Some(span), |&span| (span != OUTSIDE).then(|| self.spans[span].began.span))
@@ -177,7 +187,7 @@ impl<'a> Recording<'a> {
 
     /// The name of the function that a span runs in; `None` outside all functions.
     pub fn function(&self, span: SpanId) -> Option<&'a str> {
-        let Code::Function(_, name) = self.spans[self.spans[span].call].code else { return None };
+        let Code::Function(_, name) = self.call_of(span).code else { return None };
         Some(name).filter(|name| !name.starts_with('<'))
     }
 

@@ -60,6 +60,7 @@ struct Mover<'a> {
 }
 
 pub struct Moves<'a> {
+    pub recording: &'a Recording<'a>,
     pub held: Held<'a, Seen>,
     pub positions: Positions,
     /// The steps between the calls of a recursive search.
@@ -74,7 +75,7 @@ impl<'a> Moves<'a> {
         let positions = Positions::as_deep_as_fits(start, max_moves);
         let held = boards::find(recording, &positions)?;
         let (between_calls, runs, movers) = Default::default();
-        let mut moves = Self { held, positions, between_calls, runs, movers };
+        let mut moves = Self { recording, held, positions, between_calls, runs, movers };
         moves.movers = moves.movers();
         moves.runs = moves.runs_of_mover().unwrap_or_default();
         // A helper may be recursive too, to slide one tile. Few of its calls are a whole move apart.
@@ -92,12 +93,12 @@ impl<'a> Moves<'a> {
 
     /// Where the search made a step.
     pub fn moment(&self, step: &Step) -> Moment {
-        self.held.recording.spans[step.span].began
+        self.recording.spans[step.span].began
     }
 
     pub fn search_span(&self) -> Option<SpanId> {
         let moments = self.steps().iter().map(|step| Moment { span: step.span, ..self.moment(step) });
-        super::search(self.held.recording, &moments.collect::<Vec<_>>())
+        super::search(self.recording, &moments.collect::<Vec<_>>())
     }
 
     /// The fewest moves that lead to a board like this one.
@@ -105,7 +106,12 @@ impl<'a> Moves<'a> {
         Some(self.positions.all[self.positions.find(tiles)?].path.clone())
     }
 
-    pub fn siblings(&self, step: &Step) -> impl Iterator<Item = &Step<'a>> {
+    /// The first step of the same call, unless this is that one.
+    pub fn elder(&self, step: &Step) -> Option<&Step<'a>> {
+        Some(&self.between_calls[step.eldest?]).filter(|eldest| eldest.span != step.span)
+    }
+
+    fn siblings(&self, step: &Step) -> impl Iterator<Item = &Step<'a>> {
         let eldest = step.eldest;
         self.between_calls.iter().filter(move |other| other.eldest == eldest)
     }
@@ -145,7 +151,7 @@ impl<'a> Moves<'a> {
 
     /// The steps of each recursive function, with each variable that may be its board.
     fn searches(&self) -> Vec<Vec<Step<'a>>> {
-        let (spans, mut functions) = (&self.held.recording.spans, HashSet::new());
+        let (spans, mut functions) = (&self.recording.spans, HashSet::new());
         let firsts =
             (0..spans.len()).filter(|&call| spans[call].is_recursive && functions.insert(spans[call].code));
         let places =
@@ -158,7 +164,6 @@ impl<'a> Moves<'a> {
     }
 
     fn search(&self, function: Code, first: &Change<'a, Seen>) -> Option<Vec<Step<'a>>> {
-        let spans = &self.held.recording.spans;
         let start = self.held.changes.iter().find(|it| it.now.position == Some(0))?;
         let mut steps: Vec<Step> = Vec::new();
         let outside = Caller {
@@ -170,7 +175,8 @@ impl<'a> Moves<'a> {
         };
         let mut running = vec![outside];
         let mut layers = HashMap::new();
-        for (id, call) in spans.iter().enumerate().filter(|(_, span)| span.code == function) {
+        for id in self.recording.runs_of(function) {
+            let call = &self.recording.spans[id];
             running.retain(|caller| call.began.time < caller.ended);
             let nesting = running.len();
             let Caller { board: before, depth, eldest, since, .. } = running.last_mut()?;
@@ -221,12 +227,13 @@ impl<'a> Moves<'a> {
     /// The code that is seen to merge tiles in a legal move, which a helper that only slides never does.
     /// First comes what makes the most different moves, and the least else.
     fn movers(&self) -> Vec<Mover<'a>> {
-        let spans = &self.held.recording.spans;
         let mut movers: Vec<Mover> = Vec::new();
         let mut changing_runs: HashMap<Code, usize> = HashMap::new();
-        for (id, span) in spans.iter().enumerate().filter(|(_, span)| span.has_ended() && !span.is_recursive)
-        {
-            if self.held.during(&(span.entered..span.ended)).is_empty() {
+        for (id, span) in self.recording.spans.iter().enumerate() {
+            if !span.has_ended()
+                || span.is_recursive
+                || self.held.during(&(span.entered..span.ended)).is_empty()
+            {
                 continue;
             }
             // A queue holds many boards, and among so many some are a move apart. Only its newest counts.
@@ -268,9 +275,9 @@ impl<'a> Moves<'a> {
 
     /// Whether a step is in fact a right move from its board, and then another from the result.
     pub fn is_several_moves(&self, step: &Step) -> bool {
-        let spans = &self.held.recording.spans;
+        let spans = &self.recording.spans;
         let function = self.movers.iter().map(|mover| mover.code).find(|it| matches!(it, Code::Function(..)));
-        let calls = self.held.recording.begun(&step.during).filter(|&id| Some(spans[id].code) == function);
+        let calls = self.recording.begun(&step.during).filter(|&id| Some(spans[id].code) == function);
         let made = calls.filter_map(|call| {
             let (inputs, outputs) = (self.held.inputs(call), self.held.outputs(call));
             let mut pairs = inputs.iter().flat_map(|from| outputs.iter().map(|to| (&from.now, &to.now)));
@@ -283,7 +290,7 @@ impl<'a> Moves<'a> {
     }
 
     fn runs_of_mover(&self) -> Option<Vec<Step<'a>>> {
-        let spans = &self.held.recording.spans;
+        let spans = &self.recording.spans;
         let is_run = |&id: &SpanId| spans[id].has_ended() && !spans[id].is_recursive;
         let &Mover { code, from, to, .. } = self.movers.first()?;
         let run = |id: SpanId| {
@@ -305,6 +312,6 @@ impl<'a> Moves<'a> {
                 is_right: source.is_some(),
             })
         };
-        Some((0..spans.len()).filter(|&id| spans[id].code == code).filter(is_run).filter_map(run).collect())
+        Some(self.recording.runs_of(code).filter(is_run).filter_map(run).collect())
     }
 }

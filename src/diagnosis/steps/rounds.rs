@@ -115,9 +115,8 @@ impl<'a> Rounds<'a> {
     /// `None` unless the first round is seen.
     pub fn follow(held: &'a Held<'a, Grid>, swim_loop: Code, first: &Round) -> Option<Self> {
         let mut rounds = Self { held, played: Vec::new(), stray: None, has_later_swims: false };
-        let runs = (0..held.recording.spans.len()).filter(|&id| held.recording.spans[id].code == swim_loop);
         let mut has_guessed = false;
-        let mut runs = runs.filter_map(|span| swims_of(held, span));
+        let mut runs = held.recording.runs_of(swim_loop).filter_map(|span| swims_of(held, span));
         for swims in runs.by_ref() {
             let (guesses, parents) = rounds.guesses(&swims, first);
             let guess = guesses.first().cloned();

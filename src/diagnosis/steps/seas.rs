@@ -7,10 +7,11 @@ use super::rounds::{Rounds, Swims};
 use crate::diagnosis::positions::picture::Picture;
 use crate::diagnosis::positions::tables::{Column, Meaning, Reading};
 use crate::diagnosis::recording::value::Path;
-use crate::diagnosis::recording::{Slot, Time, Write};
+use crate::diagnosis::recording::{Recording, Slot, Time, Write};
 use crate::shark::{Direction, Sea};
 
 pub struct Seas<'a> {
+    pub recording: &'a Recording<'a>,
     pub rounds: Rounds<'a>,
     /// The columns that were true as the first round began.
     columns: Vec<(Slot<'a>, Path, Column)>,
@@ -32,12 +33,12 @@ impl<'a> Seas<'a> {
                 }
             }
         }
-        let seas = Self { rounds, columns, followed: None };
+        let seas = Self { recording, rounds, columns, followed: None };
         Self { followed: seas.followed_table(), ..seas }
     }
 
     fn followed_table(&self) -> Option<Slot<'a>> {
-        let (recording, played) = (self.rounds.held.recording, self.rounds.played.last()?);
+        let (recording, played) = (self.recording, self.rounds.played.last()?);
         let (swims, &(grid, swum)) = (&played.swims, played.matches.last()?);
         let sea = &played.round.seas[swum];
         let fish = sea.living().nth(swum)?;
@@ -57,7 +58,7 @@ impl<'a> Seas<'a> {
 
     /// The tables of a run of swims, as they were just before `time`.
     pub fn tables(&self, swims: &Swims, time: Time) -> Vec<(&'a Write<'a>, Reading)> {
-        let recording = self.rounds.held.recording;
+        let recording = self.recording;
         let at_end = recording.in_sight(swims.span, self.end_of(swims));
         let mut found = Vec::new();
         for write in recording.in_sight(swims.span, time) {
@@ -88,7 +89,7 @@ impl<'a> Seas<'a> {
 
     /// The time by which the fish of a grid have their directions: the end of that turn of the loop.
     pub fn settled(&self, swims: &Swims, grid: usize) -> Time {
-        let recording = self.rounds.held.recording;
+        let recording = self.recording;
         let at = swims.grids[grid].at;
         let turn = recording.stack(at.span).take_while(|&span| span != swims.span).last();
         match turn {
