@@ -10,7 +10,7 @@ use crate::text::{self, Cells, Word};
 use crate::{Fault, InputError};
 
 /// One of the 16 fish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Fish(pub(super) u8);
 
 impl Fish {

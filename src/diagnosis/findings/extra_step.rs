@@ -47,13 +47,13 @@ impl Seas<'_> {
             None => self.in_search(Kind::ExtraStep, self.branch_start(swims))?,
         };
         let yours = match prey {
-            Some(_) => self.picture(swims, swims.began.time, played.round.start()),
+            Some(_) => self.first_picture(played),
             None => self.picture(swims, self.end_of(swims), sea).without_shark(),
         };
         Some(FindingShark {
             path: parent.round.eaten.clone(),
             step: prey,
-            before: Some(self.picture(&parent.swims, self.end_of(&parent.swims), sea)),
+            before: Some(self.last_picture(parent)),
             yours: Some(yours),
             ..finding
         })

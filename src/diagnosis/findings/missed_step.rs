@@ -59,13 +59,12 @@ impl Seas<'_> {
         if next.seas.len() > 4 && self.rounds.held.changes.iter().any(|it| agrees(&it.now, next.end())) {
             return None;
         }
-        let (swims, sea) = (&played.swims, played.round.end());
-        let is_short = |list: &Write| list.value().items().len() < sea.prey().count();
+        let is_short = |list: &Write| list.value().items().len() < played.round.end().prey().count();
         let span = self.prey_lister(played, is_short).unwrap_or(search);
         Some(FindingShark {
             path: played.round.eaten.clone(),
             step: Some(next.start().meal()),
-            before: Some(self.picture(swims, self.end_of(swims), sea)),
+            before: Some(self.last_picture(played)),
             right: Some(next.start().into()),
             ..FindingShark::in_span(Kind::MissedStep, recording, span)
         })

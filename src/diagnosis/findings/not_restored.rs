@@ -106,12 +106,10 @@ impl<'a> Moves<'a> {
 impl<'a> Seas<'a> {
     /// Whether the variable in which a later branch's grid was made had been given its parent's sea again.
     pub fn is_restored(&self, swims: &Swims, parent: &Played) -> bool {
-        let since = self.rounds.played.last().map_or(0, |it| it.swims.last().at.time + 1);
-        let changes = self.rounds.held.during(&(since..swims.began.time));
+        let changes = self.rounds.changes_before(swims);
         let Some(made) = changes.iter().position(|it| it.now == swims.grids[0].now) else { return false };
-        changes[..made]
-            .iter()
-            .any(|it| it.is_in_same_place(&changes[made]) && it.now == parent.swims.last().now)
+        let mut earlier = changes[..made].iter().filter(|it| it.is_in_same_place(&changes[made]));
+        earlier.any(|it| it.now == parent.swims.last().now)
     }
 
     /// A later branch's grid, which no bite makes of the sea that the first branch was given.
@@ -197,9 +195,9 @@ impl<'a> Seas<'a> {
     fn in_branch(&self, swims: &Swims, round: &Round, write: &Write) -> Option<FindingShark> {
         let (recording, search) = (self.recording, self.rounds.search()?);
         let call = recording.recursions(swims.span).next().unwrap_or(search);
-        let own = recording.in_sight(call, swims.began.time).into_iter().find(|it| it.text == write.text);
-        let is_named =
-            recording.in_sight(call, swims.began.time).iter().any(|it| it.variable == write.variable);
+        let in_sight = recording.in_sight(call, swims.began.time);
+        let own = in_sight.iter().copied().find(|it| it.text == write.text);
+        let is_named = in_sight.iter().any(|it| it.variable == write.variable);
         let name = own.filter(|_| !is_named).unwrap_or(write).variable.name;
         Some(FindingShark {
             path: round.eaten.clone(),

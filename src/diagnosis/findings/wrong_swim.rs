@@ -26,10 +26,8 @@ impl Seas<'_> {
         let has_swum = swims.grid_at(until)[before.place(fish).0.index()] != Some(fish);
         let mut finding = self.in_swims(played, made.filter(|_| has_swum).map(|it| it.at));
         // Where the shark is or was has its mark from the bite, so the search may be at fault as well.
-        let mut hunt = std::iter::successors(played.parent, |&it| self.rounds.played[it].parent);
-        if hunt.any(|it| {
-            yours.shark.is_none() || self.rounds.played[it].round.start().shark().cell == right.place(fish).0
-        }) {
+        let mut earlier = self.rounds.hunt(played.parent).map(|it| self.rounds.played[it].round.start());
+        if earlier.any(|sea| yours.shark.is_none() || sea.shark().cell == right.place(fish).0) {
             finding = FindingShark { path: finding.path, ..self.in_search(Kind::WrongStep, swims.began)? };
         }
         Some(FindingShark {
@@ -56,17 +54,15 @@ impl Seas<'_> {
     /// Every fish is in the right cell after a round, but no table has the right directions.
     pub fn wrong_turn(&self, played: &Played) -> Option<FindingShark> {
         let (swims, round) = (&played.swims, &played.round);
-        let ended = self.end_of(swims);
-        let wrong: Option<Vec<_>> =
-            self.directions(swims, ended).map(|it| it.wrong_fish(round.end())).collect();
-        let before = self.picture(swims, swims.began.time, round.start());
+        let directions = self.directions(swims, self.end_of(swims));
+        let wrong: Vec<_> = directions.map(|it| it.wrong_fish(round.end())).collect::<Option<_>>()?;
+        let before = self.first_picture(played);
+        let is_sure = played.is_complete() && !before.differs(&round.start().into());
         Some(FindingShark {
             stage: Some(Stage::Turn),
-            step: Some(
-                *wrong?.first().filter(|_| played.is_complete() && !before.differs(&round.start().into()))?,
-            ),
+            step: Some(*wrong.first().filter(|_| is_sure)?),
             before: Some(before),
-            yours: Some(self.picture(swims, ended, round.end())),
+            yours: Some(self.last_picture(played)),
             right: Some(round.end().into()),
             ..self.in_swims(played, Some(swims.last().at))
         })
@@ -77,11 +73,8 @@ impl Seas<'_> {
         let (recording, sea, grid) = (self.recording, parent.round.end(), &swims.grids[0].now);
         let wrong_cells =
             |next: &Round| Cell::all().filter(|&it| !agrees_in(it, grid[it.index()], next.start())).count();
-        let is_new = |next: &Round| self.rounds.played.iter().all(|it| it.round.eaten != next.eaten);
-        let next = parent.round.next().filter(is_new).min_by_key(wrong_cells)?;
-        let since = self.rounds.played.last()?.swims.last().at.time;
-        let between = self.rounds.held.during(&(since..swims.began.time));
-        let write = between.iter().find(|it| it.now == *grid)?.at;
+        let next = parent.round.next().filter(|next| !self.rounds.is_played(next)).min_by_key(wrong_cells)?;
+        let write = self.rounds.changes_before(swims).iter().find(|it| it.now == *grid)?.at;
         // A parameter was made by the caller.
         let callee = &recording.spans[write.span];
         let write = if callee.is_call() && write.time < callee.entered { callee.began } else { write };
@@ -89,7 +82,7 @@ impl Seas<'_> {
             path: parent.round.eaten.clone(),
             stage: Some(Stage::Bite),
             step: Some(next.start().meal()),
-            before: Some(self.picture(&parent.swims, self.end_of(&parent.swims), sea)),
+            before: Some(self.last_picture(parent)),
             yours: Some(self.picture(swims, swims.began.time, sea).without_shark()),
             right: Some(next.start().into()),
             ..FindingShark::wrong_step(recording, recording.spans[write.span].call, Some(write))

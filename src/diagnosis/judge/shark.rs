@@ -91,7 +91,7 @@ impl Run for Seas<'_> {
             };
         }
         // The cause may be in a table, from earlier in this hunt.
-        let hunt: Vec<_> = std::iter::successors(Some(last), |&it| rounds.played[it].parent).collect();
+        let hunt: Vec<_> = rounds.hunt(Some(last)).collect();
         let in_tables = |&it: &usize| self.stale_table(it).or_else(|| self.wrong_turn(&rounds.played[it]));
         hunt.iter().rev().find_map(in_tables).or_else(|| match (&rounds.stray, played.parent) {
             (Some(Stray::Unclear), _) => None,
@@ -111,12 +111,11 @@ impl Run for Seas<'_> {
         let on_best_line = self.rounds.played.iter().filter(|played| is_best(&played.round));
         let played =
             on_best_line.max_by_key(|it| (it.round.next().next().is_none(), it.round.eaten.len()))?;
-        let swims = &played.swims;
         let (path, yours) = match played.round.next().find(is_best) {
-            None => (played.round.eaten.clone(), self.picture(swims, swims.began.time, played.round.start())),
+            None => (played.round.eaten.clone(), self.first_picture(played)),
             Some(next) => {
                 // No fish need swim after a bite. It shows in the grid, or as a sum that is too large to be anything else.
-                let later = swims.last().at.time..Time::MAX;
+                let later = played.swims.last().at.time..Time::MAX;
                 let shows = |grid: &_| agrees(grid, next.start()) && !agrees(grid, played.round.end());
                 let bitten = self.rounds.held.during(&later).iter().find(|it| shows(&it.now));
                 let mut writes = between(&self.recording.writes, &later, |it| it.at.time).iter();
@@ -134,7 +133,7 @@ impl Run for Seas<'_> {
     }
 
     fn last_seen(&self) -> Option<(Picture, Vec<Fish>)> {
-        let Played { swims, round, .. } = self.rounds.played.last().filter(|_| self.is_right())?;
-        Some((self.picture(swims, self.end_of(swims), round.end()), round.eaten.clone()))
+        let played = self.rounds.played.last().filter(|_| self.is_right())?;
+        Some((self.last_picture(played), played.round.eaten.clone()))
     }
 }

@@ -151,9 +151,24 @@ impl<'a> Rounds<'a> {
         parent.is_none_or(|parent| self.played[parent].round.end().prey().any(|cell| cell == bitten))
     }
 
+    /// A round that was played, its parent, and so on back to the first.
+    pub fn hunt(&self, last: Option<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(last, |&it| self.played[it].parent)
+    }
+
+    pub fn is_played(&self, round: &Round) -> bool {
+        self.played.iter().any(|played| played.round.eaten == round.eaten)
+    }
+
+    /// What became of the grids between the last round played and the swims that strayed.
+    pub fn changes_before(&self, swims: &Swims) -> &[Change<'a, Grid>] {
+        let since = self.played.last().map_or(0, |it| it.swims.last().at.time + 1);
+        self.held.during(&(since..swims.began.time))
+    }
+
     /// The rounds that fit a run of swims best, with their parents; and the parents that were possible.
     fn guesses(&self, swims: &Swims, first: &Round) -> (Vec<(Round, Option<usize>)>, Vec<usize>) {
-        let ancestors = std::iter::successors(self.played.len().checked_sub(1), |&it| self.played[it].parent);
+        let ancestors = self.hunt(self.played.len().checked_sub(1));
         let outer = ancestors.filter(|&it| self.played[it].swims.depth < swims.depth).take(1);
         // With no recursion, any round may be the parent.
         let parents: Vec<_> =
@@ -174,13 +189,10 @@ impl<'a> Rounds<'a> {
         };
         let best = guesses.iter().map(rank).max();
         guesses.retain(|guess| Some(rank(guess)) == best);
-        let is_played = |round: &Round| self.played.iter().any(|played| played.round.eaten == round.eaten);
-        guesses.sort_by_key(|(round, parent)| (!self.is_legal(round, *parent), is_played(round)));
+        guesses.sort_by_key(|(round, parent)| (!self.is_legal(round, *parent), self.is_played(round)));
         // A round may be played again, and then is its own parent's child twice.
         let mut hunts = HashSet::new();
-        guesses.retain(|(round, _)| {
-            hunts.insert(round.eaten.iter().map(|fish| fish.number()).collect::<Vec<_>>())
-        });
+        guesses.retain(|(round, _)| hunts.insert(round.eaten.clone()));
         (guesses, parents)
     }
 
@@ -189,7 +201,7 @@ impl<'a> Rounds<'a> {
     fn waiting(&self, swims: &Swims, guess: Option<&(Round, Option<usize>)>) -> Vec<usize> {
         let is_waiting = |next: Round| {
             guess.is_none_or(|(round, _)| round.start().shark().cell == next.start().shark().cell)
-                && self.played.iter().all(|played| played.round.eaten != next.eaten)
+                && !self.is_played(&next)
         };
         let has_waiting = |round: &Round| round.next().count() > 1 && round.next().any(is_waiting);
         (0..self.played.len()).filter(|&it| swims.depth == 0 && has_waiting(&self.played[it].round)).collect()

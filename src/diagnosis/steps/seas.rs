@@ -3,7 +3,7 @@
 //! Only a table that the swims write to is believed, so that a backup or a dead alias is never drawn or
 //! blamed. So are flags of eaten fish, which no swim writes, and directions that a wrong swim followed.
 
-use super::rounds::{Rounds, Swims};
+use super::rounds::{Played, Rounds, Swims};
 use crate::diagnosis::positions::picture::Picture;
 use crate::diagnosis::positions::tables::{Column, Meaning, Reading};
 use crate::diagnosis::recording::value::Path;
@@ -101,6 +101,16 @@ impl<'a> Seas<'a> {
 
     pub fn end_of(&self, swims: &Swims) -> Time {
         self.settled(swims, swims.grids.len() - 1)
+    }
+
+    /// What the program held after a round's bite.
+    pub fn first_picture(&self, Played { swims, round, .. }: &Played) -> Picture {
+        self.picture(swims, swims.began.time, round.start())
+    }
+
+    /// What it held after the round's last swim.
+    pub fn last_picture(&self, Played { swims, round, .. }: &Played) -> Picture {
+        self.picture(swims, self.end_of(swims), round.end())
     }
 
     /// What the program held just before `time`, in place of `sea`.
