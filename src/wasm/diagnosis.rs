@@ -44,12 +44,11 @@ fn suspects_to_js<P: Serialize>(found: &[Suspect<P>], unchecked: &[&Mistake]) ->
 }
 
 fn trace_to_js<N: Serialize>(trace: Trace<N>) -> Js {
-    let Trace { right, unchecked, stray, doubtful, missing, unread } = trace;
-    let flat = |Stray { kind, index, line, printed, nearest, differing }| {
+    let Trace { right, unchecked, stray, doubtful: _, missing, unread } = trace;
+    let stray = stray.map(|Stray { kind, index, line, printed, nearest, differing }| {
         object! { kind, index, line, printed: Typed(printed), nearest, differing }
-    };
-    let (stray, doubtful) = (stray.map(flat), doubtful.map(flat));
-    to_js(&object! { right, unchecked, stray, doubtful, missing, unread })
+    });
+    to_js(&object! { right, unchecked, stray, doubtful: None::<usize>, missing, unread })
 }
 
 fn field(run: &JsValue, name: &str) -> Js {

@@ -50,6 +50,7 @@ struct Bracket {
     has_names: bool,
 }
 
+#[derive(Default)]
 struct Reader<'a> {
     line: Line,
     side: usize,
@@ -86,15 +87,7 @@ fn append(cell: &mut Cell, value: u32) {
 impl Line {
     /// A bracket with `side` cells or more is a row. With `pairs`, `7:5` and `7↓` are one cell.
     pub fn read(text: &str, side: usize, pairs: bool) -> Self {
-        let mut reader = Reader {
-            line: Self::default(),
-            side,
-            pairs,
-            brackets: Vec::new(),
-            done: 0,
-            touches: false,
-            first_word: None,
-        };
+        let mut reader = Reader { side, pairs, ..Reader::default() };
         let mut rest = text;
         while let Some(first) = rest.chars().next() {
             rest = cut(rest, reader.token(first, rest)).1;

@@ -143,14 +143,9 @@ impl Rows {
             // A blank line ends a block, unless one follows every row.
             let is_near =
                 row.gap == Gap::None || (row.gap == Gap::Blank && is_single(i - 1) && is_single(i + 1));
+            let fits_above = || self.pairs || self.all[i - 1].width() == row.width();
             match blocks.last_mut() {
-                Some(block)
-                    if is_near
-                        && block.end == i
-                        && (self.pairs || self.all[i - 1].width() == row.width()) =>
-                {
-                    block.end += 1;
-                }
+                Some(block) if is_near && block.end == i && fits_above() => block.end += 1,
                 _ => blocks.push(i..i + 1),
             }
         }

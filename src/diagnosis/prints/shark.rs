@@ -196,18 +196,11 @@ impl Hunts<'_> {
         if self.round_of(&readings).is_some() {
             return Verdict::Right;
         }
+        let is_direction_or_flag = |cell: &Fields| matches!(cell, [..=8 | BAD_NUMBER, NOTHING, ..]);
         match readings.iter().filter_map(|reading| self.oddities(reading)).min() {
             Some(0) => Verdict::Wrong,
             Some(_) => Verdict::Lacking,
-            // Directions, or flags.
-            None if self
-                .rows
-                .grid(start)
-                .flatten()
-                .all(|cell| matches!(cell, [..=8 | BAD_NUMBER, NOTHING, ..])) =>
-            {
-                Verdict::Other
-            }
+            None if self.rows.grid(start).flatten().all(is_direction_or_flag) => Verdict::Other,
             None => Verdict::NoBoard,
         }
     }
@@ -271,7 +264,7 @@ impl Board {
         let rows = Rows::read(printed, &Layout { side: SIDE, pairs: true, row: |cells| Some(cells) })?;
         let turns = Tiles { n: SIDE, values: (0..CELLS as u32).collect() }.turns().collect();
         let hunts = Hunts { rows: &rows, rounds: Round::first(self).with_descendants(), turns };
-        let Boards { all: boards, unread, .. } = Boards::find(&rows, |start| hunts.verdict(start));
+        let Boards { all: boards, unread } = Boards::find(&rows, |start| hunts.verdict(start));
         if boards.is_empty() {
             return Err(rows.refusal(printed));
         }

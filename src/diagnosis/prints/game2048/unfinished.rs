@@ -9,24 +9,19 @@
 use crate::diagnosis::positions::tiles::Tiles;
 use crate::game2048::Move;
 
+#[derive(PartialEq)]
 enum Lane {
     /// It has all its tiles, or none as yet.
     Whole,
     BeingFilled,
 }
 
-/// Whether some move from `before` passes through `printed`.
+/// Whether some move from `before` passes through `printed`. One lane at most is being filled.
 pub fn is_under_way(before: &Tiles, printed: &Tiles) -> bool {
     Move::ALL.into_iter().any(|towards| {
-        let mut being_filled = 0;
-        (0..before.n).all(|index| match lane(before.lane(towards, index), printed.lane(towards, index)) {
-            Some(Lane::Whole) => true,
-            Some(Lane::BeingFilled) => {
-                being_filled += 1;
-                being_filled == 1
-            }
-            None => false,
-        })
+        let lanes = (0..before.n).map(|it| lane(before.lane(towards, it), printed.lane(towards, it)));
+        let mut others = lanes.filter(|lane| *lane != Some(Lane::Whole));
+        others.next().is_none_or(|first| first == Some(Lane::BeingFilled) && others.next().is_none())
     })
 }
 
