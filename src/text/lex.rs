@@ -63,7 +63,7 @@ fn punctuation(rest: &str) -> Option<(Option<Token<'_>>, usize)> {
     let token = match c {
         '[' | '(' | '{' => Some(Token::Open),
         ']' | ')' | '}' => Some(Token::Close),
-        ';' | '|' | '│' | '/' | '"' | '\'' | '“' | '”' | '‘' | '’' => Some(Token::Bar),
+        ';' | '|' | '/' | '"' | '\'' | '“' | '”' | '‘' | '’' => Some(Token::Bar),
         ':' | '=' => Some(Token::Colon(cut(rest, 1).0)),
         _ if (c == ',' || is_space(c)) && !continues_thousands(cut(rest, c.len_utf8()).1) => None,
         _ => return None,

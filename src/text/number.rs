@@ -17,16 +17,12 @@ pub fn is_number(word: &str) -> bool {
 pub fn whole_number(word: &str) -> Option<u32> {
     let (mantissa, exponent) = split_exponent(word);
     let (whole, fraction) = chars::split_once(mantissa, |c| c == '.').unwrap_or((mantissa, ""));
-    let (mut value, mut fraction) = (parse(whole)?, fraction.bytes());
-    for _ in 0..parse(exponent).filter(|&shift| shift < 10)? {
+    let (mut value, mut fraction) = (whole.parse::<u32>().ok()?, fraction.bytes());
+    for _ in 0..exponent.parse::<u32>().ok().filter(|&shift| shift < 10)? {
         let digit = char::from(fraction.next().unwrap_or(b'0')).to_digit(10)?;
         value = value.checked_mul(10)?.checked_add(digit)?;
     }
     fraction.all(|digit| digit == b'0').then_some(value)
-}
-
-fn parse(digits: &str) -> Option<u32> {
-    digits.parse().ok()
 }
 
 fn split_exponent(word: &str) -> (&str, &str) {

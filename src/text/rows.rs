@@ -10,8 +10,8 @@ use crate::{Fault, InputError};
 /// How many numbers make a cell. Brackets around a pair do not end a row.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cells {
-    Single = 1,
-    Pairs = 2,
+    Single,
+    Pairs,
 }
 
 #[derive(Clone, Copy)]

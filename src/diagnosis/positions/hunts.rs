@@ -18,11 +18,6 @@ pub fn agrees_in(cell: Cell, held: Option<Fish>, sea: &Sea) -> bool {
     }
 }
 
-/// The number of cells in which two grids differ.
-pub fn distance(one: &Grid, other: &Grid) -> usize {
-    one.iter().zip(other).filter(|(one, other)| one != other).count()
-}
-
 /// A bite, and the swims that follow it.
 #[derive(Clone)]
 pub struct Round {

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use crate::diagnosis::positions::held::{Change, Held};
-use crate::diagnosis::positions::hunts::{Grid, Round, agrees, distance};
+use crate::diagnosis::positions::hunts::{Grid, Round, agrees};
 use crate::diagnosis::positions::tables::{Column, Meaning};
 use crate::diagnosis::recording::{Code, Moment, Recording, SpanId, Time};
 use crate::shark::{Cell, Sea};
@@ -103,7 +103,8 @@ pub fn swim_loop<'a>(held: &Held<'a, Grid>, sea: &Sea) -> Option<Code<'a>> {
         let later = held.changes[index + 1..].iter().filter(|it| it.is_in_same_place(start));
         let swims: Vec<_> = later.take(FIRST_SWIMS).collect();
         let (first, last) = (swims.first()?, swims.get(FIRST_SWIMS - 1)?);
-        let is_swim = !agrees(&first.now, sea) && distance(&start.now, &first.now) <= 2;
+        let changed_cells = start.now.iter().zip(&first.now).filter(|(old, new)| old != new).count();
+        let is_swim = !agrees(&first.now, sea) && changed_cells <= 2;
         (is_swim && swims.iter().any(|it| is_whole(&it.now) && !agrees(&it.now, sea)))
             .then_some((first.at, last.at.time))
     });

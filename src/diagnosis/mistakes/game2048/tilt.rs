@@ -4,7 +4,7 @@ use super::behaviour::{Behaviour, Gaps, Merging};
 use super::{Board, Move};
 
 impl Behaviour {
-    pub fn is_faulty_in(&self, towards: Move) -> bool {
+    fn is_faulty_in(&self, towards: Move) -> bool {
         let by_the_rules = self.slides_before_merging
             && !self.pairs_from_far_end
             && (self.merging, self.gaps) == (Merging::Once, Gaps::Closed);
