@@ -1,11 +1,12 @@
 // Finds a fix for a wrong program, and proves it. docs/fixes.md says how.
 
+import { applied } from "../languages/text.js";
 import { editsOf } from "./edits/index.js";
 import { cpp } from "./languages/cpp.js";
 import { java } from "./languages/java.js";
 import { javascript } from "./languages/javascript.js";
 import { python } from "./languages/python.js";
-import { applied, linesOf, splicesOf } from "./layout.js";
+import { linesOf, splicesOf } from "./layout.js";
 import { stagesOf } from "./rehearsal.js";
 import { Search } from "./search.js";
 import { parse } from "./tree.js";

@@ -1,10 +1,10 @@
 // Writes edits into a source as its author would have: with their indentation, and nothing else touched.
 
-import { indentAt, lineOf, lineStart, siblings } from "./nodes.js";
+import { lineAt } from "../languages/text.js";
+import { indentAt, lineStart, siblings } from "./nodes.js";
 
+/** @import { Splice } from "../languages/text.js" */
 /** @import { Change, Edit, Node, Parsed } from "./types.js" */
-
-/** @typedef {{ from: number, to: number, text: string }} Splice */
 
 const IMPORT = /^(import|from|package|#\s*include)\b.*$/gm;
 
@@ -102,11 +102,12 @@ function braces(program, block) {
  * @param {Parsed} program
  * @param {string} line
  */
-function importing({ code }, line) {
+function importing(program, line) {
+  const { code } = program;
   const firstUse = code.search(/^(?!import|from|package|#|\s)/m);
   const last = [...code.slice(0, firstUse).matchAll(IMPORT)].at(-1);
   return last
-    ? insert(`${code}\n`.indexOf("\n", last.index), `\n${line}`)
+    ? insert(lineEnd(program, last.index), `\n${line}`)
     : insert(Math.max(0, firstUse), `${line}\n`);
 }
 
@@ -134,27 +135,14 @@ export function splicesOf(program, edits) {
 }
 
 /**
- * @param {string} source
- * @param {Splice[]} splices
- */
-export function applied(source, splices) {
-  let [result, copied] = ["", 0];
-  for (const { from, to, text } of splices) {
-    result += source.slice(copied, from) + text;
-    copied = Math.max(copied, to);
-  }
-  return result + source.slice(copied);
-}
-
-/**
  * The lines that change, or that an insertion follows.
  * @param {Parsed} program
  * @param {Splice[]} splices
  */
 export function linesOf(program, splices) {
   const lines = splices.flatMap(({ from, to, text }) => {
-    if (from === to) return Math.max(1, lineOf(program, from) - Number(text.endsWith("\n")));
-    const [first, last] = [lineOf(program, from), lineOf(program, to - 1)];
+    if (from === to) return Math.max(1, lineAt(program.code, from) - Number(text.endsWith("\n")));
+    const [first, last] = [lineAt(program.code, from), lineAt(program.code, to - 1)];
     return Array.from({ length: last - first + 1 }, (_, i) => first + i);
   });
   return [...new Set(lines)].sort((a, b) => a - b);

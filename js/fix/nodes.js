@@ -1,5 +1,7 @@
 // Questions about a node and its place.
 
+import { applied } from "../languages/text.js";
+
 /** @import { Node, Parsed, Role } from "./types.js" */
 
 /**
@@ -80,9 +82,6 @@ export const isRecursion = (node) => node.isRecursion === true;
 /** @type {(program: Parsed, at: number) => number} */
 export const lineStart = ({ code }, at) => code.slice(0, at).lastIndexOf("\n") + 1;
 
-/** @type {(program: Parsed, at: number) => number} */
-export const lineOf = ({ code }, at) => code.slice(0, at).split("\n").length;
-
 /** @type {(program: Parsed, at: number) => string} The indentation of the line that holds a position. */
 export const indentAt = (program, at) =>
   /^[ \t]*/.exec(program.source.slice(lineStart(program, at)))?.[0] ?? "";
@@ -96,3 +95,9 @@ export const textOf = (program, statements) =>
   statements
     .map(({ from, to }) => program.source.slice(from, to).replaceAll(`\n${indentAt(program, from)}`, "\n"))
     .join("\n");
+
+/** @type {(node: Node, write: (kid: Node) => string) => string} A node's text, with each kid written anew. */
+export function withKids({ from, text, kids }, write) {
+  const splices = kids.map((kid) => ({ from: kid.from - from, to: kid.to - from, text: write(kid) }));
+  return applied(text, splices);
+}

@@ -1,7 +1,8 @@
 // An edit that passes the quick boards is only a guess. The proof builds the source that the learner
 // would get, and gives it every board of two checks.
 
-import { applied, linesOf, splicesOf } from "./layout.js";
+import { applied } from "../languages/text.js";
+import { linesOf, splicesOf } from "./layout.js";
 import { missesOf, NO_EDIT, Rig, sideBySide } from "./rig.js";
 import { parse } from "./tree.js";
 

@@ -7,7 +7,8 @@
 // and writes a line for each edit, such as "R310 R95 W120 ": right, wrong or crashed, and the steps
 // that it took. It leaves an edit once that has missed more than MISSES boards.
 
-import { applied, splicesOf } from "./layout.js";
+import { applied } from "../languages/text.js";
+import { splicesOf } from "./layout.js";
 import { variantsBlamed, withSwitches } from "./switches.js";
 
 /** @import { Program } from "../check/types.js" */

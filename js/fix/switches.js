@@ -4,7 +4,7 @@
 //     if (on[7] == 0) { x = a[i][j]; } else if (on[7] == 1) { x = a[j][i]; } else { }
 //     while (on[8] == 0 ? (i < n) : (i <= n))
 
-import { ancestry, closest, holds, isStatement, isTarget, siblings } from "./nodes.js";
+import { ancestry, closest, holds, isStatement, isTarget, siblings, withKids } from "./nodes.js";
 
 /** @import { Change, Edit, Node, Parsed, Switches } from "./types.js" */
 
@@ -121,22 +121,12 @@ export function withSwitches(program, fixed, edits) {
     const near = changes.filter((it) => node.from <= it.node.from && it.node.to <= node.to);
     const instead = near.find((it) => it.node === node && it.put === "instead");
     if (instead) return atSite(node, "instead", counted(instead));
-    let [text, copied] = ["", node.from];
-    for (const kid of node.kids) {
-      /** @param {Change["put"]} put */
-      const gap = (put) =>
-        atSite(
-          kid,
-          put,
-          near
-            .filter((it) => it.node === kid && it.put === put)
-            .map(counted)
-            .join("\n"),
-        );
-      text += program.code.slice(copied, kid.from) + gap("before") + write(kid, near, atSite) + gap("after");
-      copied = kid.to;
-    }
-    text += program.code.slice(copied, node.to);
+    /** @type {(kid: Node, put: Change["put"]) => string} */
+    const gap = (kid, put) => {
+      const inserted = near.filter((it) => it.node === kid && it.put === put);
+      return atSite(kid, put, inserted.map(counted).join("\n"));
+    };
+    let text = withKids(node, (kid) => gap(kid, "before") + write(kid, near, atSite) + gap(kid, "after"));
     if (node.isBare) text = `{${text}}`;
     const repeats = node.parent?.role === "loop" || node.parent?.role === "function";
     if (node.role === "block" && repeats && node.type !== "ConstructorBody")
@@ -162,7 +152,6 @@ export function withSwitches(program, fixed, edits) {
 
   /** @param {Set<number>} dropped Variants to leave out. */
   const source = (dropped) =>
-    program.code.slice(0, program.root.from) +
     write(program.root, fixed, (node, put, own) => {
       const site = table.get(node)?.[put];
       const others = [...(site?.variants ?? [])].filter(([, id]) => !dropped.has(id));

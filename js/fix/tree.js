@@ -1,5 +1,6 @@
 // Reads a source into a tree that has the same shape in every language.
 
+import { blank } from "../languages/text.js";
 import { markRecursion } from "./nodes.js";
 import { readVariables } from "./variables.js";
 
@@ -135,7 +136,7 @@ export function descend(node) {
  */
 export function parse({ language, source }, syntax) {
   const comment = syntax.hasBraces ? SLASH_COMMENT : HASH_COMMENT;
-  const code = source.replace(comment, (all, string) => string ?? all.replace(/[^\n]/g, " "));
+  const code = source.replace(comment, (all, string) => string ?? blank(all));
   const root = readTree(code, syntax);
   const nodes = descend(root);
   for (const node of nodes) for (const kid of node.kids) kid.parent = node;

@@ -1,6 +1,7 @@
 // What a source uses that another compiler or interpreter refuses, whatever the one at hand made of it.
 
-import { lineAt, onlyCode } from "./lines.js";
+import { onlyCode } from "./lines.js";
+import { lineAt } from "./text.js";
 
 /** @import { Caveat, Source } from "../check/types.js" */
 

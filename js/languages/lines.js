@@ -1,6 +1,7 @@
 // The lines of a source that open a file or print, for pointing at what a check has seen it do.
 
 /** @import { Source } from "../check/types.js" */
+import { lineAt } from "./text.js";
 
 const STRING = /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/.source;
 /** Strings are matched too, so that a comment mark inside one starts no comment. */
@@ -21,24 +22,24 @@ export const VOID_MAIN = /\bvoid\s+main\s*\(([^)]*)\)/;
 const TO_STDERR = /stderr|System\.err/;
 
 /** @param {string} text */
-const blank = (text) => text.replace(/[^\n]/g, "");
+const lineEnds = (text) => text.replace(/[^\n]/g, "");
 
 /**
  * The lines stay.
  * @param {Source} code
  */
 export const withoutComments = ({ language, source }) =>
-  source.replace(language === "python" ? PYTHON_COMMENT : C_COMMENT, (all, string) => string ?? blank(all));
+  source.replace(
+    language === "python" ? PYTHON_COMMENT : C_COMMENT,
+    (all, string) => string ?? lineEnds(all),
+  );
 
 /**
  * Without comments, the text of strings, and what a submission leaves out. The lines stay.
  * @param {Source} code
  */
 export const onlyCode = (code) =>
-  withoutComments(code).replace(LOCAL_ONLY, blank).replace(new RegExp(STRING, "g"), '""');
-
-/** @type {(text: string, index: number) => number} */
-export const lineAt = (text, index) => text.slice(0, index).split("\n").length;
+  withoutComments(code).replace(LOCAL_ONLY, lineEnds).replace(new RegExp(STRING, "g"), '""');
 
 /**
  * The line of the first match in the code itself.
@@ -57,7 +58,7 @@ export function firstLineWith(code, pattern) {
  */
 const linesWhere = (code, matches) =>
   withoutComments(code)
-    .replace(LOCAL_ONLY, blank)
+    .replace(LOCAL_ONLY, lineEnds)
     .split("\n")
     .flatMap((line, index) => (matches(line) ? [index + 1] : []));
 

@@ -1,6 +1,7 @@
 // What comes along when code is copied from a chat or a blog.
 
-import { firstLineWith, lineAt } from "./lines.js";
+import { firstLineWith } from "./lines.js";
+import { lineAt } from "./text.js";
 
 /** @import { Leftover, Source } from "../check/types.js" */
 

@@ -1,6 +1,6 @@
 // What all kinds of edit share.
 
-import { closest, holds, isRecursion, isStatement } from "../nodes.js";
+import { closest, holds, isRecursion, isStatement, withKids } from "../nodes.js";
 import { descend } from "../tree.js";
 import { isSameSort, visible } from "../variables.js";
 
@@ -35,16 +35,7 @@ export const replacing = (kind, cost, node, text) => ({ kind, cost, changes: [in
  * @param {(inner: Node) => string | undefined} other
  * @returns {string}
  */
-export function rewritten(node, other) {
-  const own = other(node);
-  if (own !== undefined) return own;
-  let [text, copied] = ["", 0];
-  for (const kid of node.kids) {
-    text += node.text.slice(copied, kid.from - node.from) + rewritten(kid, other);
-    copied = kid.to - node.from;
-  }
-  return text + node.text.slice(copied);
-}
+export const rewritten = (node, other) => other(node) ?? withKids(node, (kid) => rewritten(kid, other));
 
 /** @type {(program: Parsed, text: string) => string} An expression as a statement. */
 export const asStatement = ({ syntax }, text) => (syntax.hasBraces ? `${text};` : text);

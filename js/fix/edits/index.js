@@ -1,6 +1,7 @@
 // All the edits of a program, the likeliest first.
 
-import { ancestry, calleeOf, closest, functionName, lineOf, statementOf } from "../nodes.js";
+import { lineAt } from "../../languages/text.js";
+import { ancestry, calleeOf, closest, functionName, statementOf } from "../nodes.js";
 import { descend } from "../tree.js";
 import { gapsOf, remembered } from "./edit.js";
 import { insertionEdits } from "./insertions.js";
@@ -153,7 +154,7 @@ export function editsOf(program, { puzzle, maxMoves = 5, lines, region, signs })
   const gaps = gapsOf(program);
   const unused = new Set(unusedFunctions(program).flatMap(descend));
   const remedies = REMEDIES.flatMap(([sign, kinds]) => (signs.some((it) => sign.test(it)) ? kinds : []));
-  const lineOfNode = new Map(program.nodes.map((node) => [node, lineOf(program, node.from)]));
+  const lineOfNode = new Map(program.nodes.map((node) => [node, lineAt(program.code, node.from)]));
 
   /** @type {Map<string, Edit>} */
   const distinct = new Map();

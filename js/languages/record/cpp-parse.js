@@ -2,7 +2,8 @@
 // grammar was made for highlighting.
 
 import { parser } from "@lezer/cpp";
-import { blank, DEEPEST, descendants, LONGEST, replaceNested, TooLarge } from "./syntax.js";
+import { blank } from "../text.js";
+import { DEEPEST, descendants, LONGEST, replaceNested, TooLarge } from "./syntax.js";
 
 const COMMENT = /\/\/(?:\\\n|.)*|\/\*[\s\S]*?\*\//;
 const LITERAL = /R"(\w*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|(?<!\d)'(?:\\.|[^'\\\n])+'/;

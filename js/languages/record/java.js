@@ -6,9 +6,10 @@
 // Nothing is added where it could be unreachable, since javac refuses that.
 
 import { parser } from "@lezer/java";
+import { blank } from "../text.js";
 import call from "./support/TilesharkCall.java";
 import value from "./support/TilesharkValue.java";
-import { blank, children, descendants, namesIn, normalize, replaceNested, Source } from "./syntax.js";
+import { children, descendants, namesIn, normalize, replaceNested, Source } from "./syntax.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
 

@@ -1,6 +1,8 @@
 // What the recorders of C++ and Java share: reading a Lezer tree, and adding code to a source.
 
 /** @import { SyntaxNode } from "@lezer/common" */
+/** @import { Splice } from "../text.js" */
+import { applied } from "../text.js";
 
 /** In characters, with macros expanded, and in levels of the syntax tree. Solutions stay far below both. */
 export const LONGEST = 100_000;
@@ -61,12 +63,6 @@ export function replaceNested(text, innermost, replace) {
 export const normalize = (source) => source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 
 /**
- * Spaces in place of a text, so that all else keeps its position and its line.
- * @param {string} text
- */
-export const blank = (text) => text.replace(/[^\n]/g, " ");
-
-/**
  * The names in a statement that prints, as a `print` sighting lists them.
  * @param {string} statement
  */
@@ -77,7 +73,7 @@ export const namesIn = (statement) =>
 
 /** A source, and the code to add to it. No addition holds a line break, so lines keep their numbers. */
 export class Source {
-  /** @type {{ at: number, code: string }[]} */
+  /** @type {Splice[]} */
   #additions = [];
   #text;
   /** The line of each character. */
@@ -114,16 +110,11 @@ export class Source {
    * @param {string} code
    */
   add(at, code) {
-    this.#additions.push({ at, code });
+    this.#additions.push({ from: at, to: at, text: code });
   }
 
   toString() {
-    let result = "";
-    let copied = 0;
-    for (const { at, code } of this.#additions.toSorted((a, b) => a.at - b.at)) {
-      result += this.#text.slice(copied, at) + code;
-      copied = at;
-    }
-    return result + this.#text.slice(copied);
+    const inOrder = this.#additions.toSorted((a, b) => a.from - b.from);
+    return applied(this.#text, inOrder);
   }
 }

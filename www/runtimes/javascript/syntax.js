@@ -1,8 +1,8 @@
 // Reads and rewrites a program before it runs. Every line keeps its number.
 
 import { parser } from "@lezer/javascript";
-import { lineAt } from "../../../js/languages/lines.js";
 import { Source } from "../../../js/languages/record/syntax.js";
+import { lineAt } from "../../../js/languages/text.js";
 
 export const TICK = "tileshark_tick";
 const IMPORT = /(?<=^|;)([ \t]*)import\b\s*([\w$\s,*]*(?:\{[^}]*\})?)\s*from\s*(["'][^"']+["'])/gm;
