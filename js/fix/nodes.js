@@ -1,8 +1,37 @@
-// Questions about a node and its place.
+// Nodes, and questions about a node and its place.
 
 import { applied } from "../languages/text.js";
 
 /** @import { Node, Parsed, Role } from "./types.js" */
+
+/**
+ * @param {Role} role
+ * @param {Node[]} kids
+ * @param {string} code
+ * @returns {Node}
+ */
+export function spanning(role, kids, code) {
+  const [from, to] = [kids[0].from, kids[kids.length - 1].to];
+  return { role, type: "", from, to, text: code.slice(from, to), kids };
+}
+
+/**
+ * Thousands of edits ask the same about one node.
+ * @template {object} Key
+ * @template T
+ * @param {(key: Key) => T} ask
+ * @returns {(key: Key) => T}
+ */
+export function remembered(ask) {
+  const answers = new WeakMap();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, ask(key));
+    return answers.get(key);
+  };
+}
+
+/** @type {(node: Node) => Node[]} A node and all below it, in the order of the source. */
+export const descend = remembered((node) => [node].concat(...node.kids.map(descend)));
 
 /**
  * A node and all above it, the nearest first.

@@ -2,6 +2,7 @@
 // An edit that only fails fewer boards is a step, from which the search goes on as well.
 
 import { clash } from "./edits/index.js";
+import { remembered } from "./nodes.js";
 import { prove } from "./proof.js";
 import { missesOf, NO_EDIT, Rig, sideBySide } from "./rig.js";
 import { costOfStep } from "./step-cost.js";
@@ -64,8 +65,8 @@ export class Search {
   #seen = new Set();
   /** @type {Set<Edit>} */
   #helpful = new Set();
-  /** @type {Map<Edit, ReturnType<typeof sitesOf>>} */
-  #sites = new Map();
+  /** @type {(edit: Edit) => ReturnType<typeof sitesOf>} */
+  #sitesOf = remembered((edit) => (this.#program.syntax.switches ? sitesOf(this.#program, edit) : []));
   #builtAlone = 0;
   #refuted = 0;
 
@@ -106,13 +107,6 @@ export class Search {
   /** @param {Board} board The steps of a plain right solution, which visits each cell a few times in each move. */
   #usualSteps({ size }) {
     return this.#request.clues.puzzle === "shark" ? 10_000 : 4 ** this.#stage.moves * 5 * (size + 1) ** 2;
-  }
-
-  /** @param {Edit} edit */
-  #sitesOf(edit) {
-    const program = this.#program;
-    if (!this.#sites.has(edit)) this.#sites.set(edit, program.syntax.switches ? sitesOf(program, edit) : []);
-    return this.#sites.get(edit);
   }
 
   /**

@@ -1,7 +1,7 @@
 // Reads a source into a tree that has the same shape in every language.
 
 import { blank } from "../languages/text.js";
-import { markRecursion } from "./nodes.js";
+import { descend, markRecursion, spanning } from "./nodes.js";
 import { readVariables } from "./variables.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
@@ -27,17 +27,6 @@ const PRECEDENCE = [
   /^[-+]$/,
   /./,
 ];
-
-/**
- * @param {Role} role
- * @param {Node[]} kids
- * @param {string} code
- * @returns {Node}
- */
-export function spanning(role, kids, code) {
-  const [from, to] = [kids[0].from, kids[kids.length - 1].to];
-  return { role, type: "", from, to, text: code.slice(from, to), kids };
-}
 
 /**
  * The grammars were made for highlighting, and group `a = b > c` as they like. So operands are
@@ -117,16 +106,6 @@ function readTree(code, syntax) {
     return [node];
   }
   return read(syntax.parse(code))[0];
-}
-
-/**
- * A node and all below it, in the order of the source.
- * @param {Node} node
- * @returns {Node[]}
- */
-export function descend(node) {
-  node.all ??= [node].concat(...node.kids.map(descend));
-  return node.all;
 }
 
 /**

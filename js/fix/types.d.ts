@@ -41,8 +41,6 @@ export interface Node {
   /** Without keywords, operators and punctuation. */
   kids: Node[];
   parent?: Node;
-  /** What `descend` found. */
-  all?: Node[];
   operator?: string;
   /** A block of one statement, with no braces. */
   isBare?: boolean;
@@ -51,6 +49,8 @@ export interface Node {
   /** A call that leads back to the function that it is in. */
   isRecursion?: boolean;
   variable?: Variable;
+  /** Those that it is the scope of. */
+  variables?: Variable[];
 }
 
 export interface Variable {

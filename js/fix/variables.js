@@ -6,17 +6,16 @@ import { ancestry, baseOf, holds, siblings } from "./nodes.js";
 
 /**
  * The variables that can be used at a position in or beside a node, without those that others hide.
- * @param {Variable[]} variables
  * @param {Node} node
  * @param {number} at
  */
-export function visible(variables, node, at = node.from) {
+export function visible(node, at = node.from) {
   /** @type {Map<string, Variable>} */
   const found = new Map();
   let isOutside = false;
   for (const scope of ancestry(node)) {
-    for (const variable of variables) {
-      const isKnown = variable.scope === scope && (isOutside || variable.definition.from <= at);
+    for (const variable of scope.variables ?? []) {
+      const isKnown = isOutside || variable.definition.from <= at;
       if (isKnown && !found.has(variable.name)) found.set(variable.name, variable);
     }
     // A function runs later than it is written, and so sees what is defined below it.
@@ -36,16 +35,18 @@ export function readVariables(nodes, syntax) {
   const names = nodes.filter(({ role }) => role === "name");
   for (const name of names) {
     const defined = syntax.define(name);
-    if (!defined || variables.some((it) => it.name === name.text && it.scope === defined.scope)) continue;
+    if (!defined || defined.scope.variables?.some((it) => it.name === name.text)) continue;
     const rank = defined.type.match(/\[|(vector|List)</g)?.length ?? 0;
-    variables.push({ ...defined, name: name.text, definition: name, rank, hasFields: false, uses: [] });
+    const variable = { ...defined, name: name.text, definition: name, rank, hasFields: false, uses: [] };
+    variables.push(variable);
+    defined.scope.variables = [...(defined.scope.variables ?? []), variable];
   }
   for (const name of names) {
     // A comprehension uses its variable before it defines it.
     const variable =
       variables.findLast(
         (it) => it.name === name.text && it.scope.role === "other" && holds(it.scope, name),
-      ) ?? visible(variables, name).get(name.text);
+      ) ?? visible(name).get(name.text);
     if (!variable) continue;
     name.variable = variable;
     variable.uses.push(name);

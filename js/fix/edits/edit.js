@@ -1,27 +1,12 @@
 // What all kinds of edit share.
 
-import { closest, holds, isRecursion, isStatement, withKids } from "../nodes.js";
-import { descend } from "../tree.js";
+import { closest, descend, holds, isRecursion, isStatement, remembered, withKids } from "../nodes.js";
 import { isSameSort, visible } from "../variables.js";
 
 /** @import { EditKind } from "../../check/types.js" */
 /** @import { Change, Edit, Node, Parsed, Variable } from "../types.js" */
 
 /** @typedef {{ node: Node, put: "before" | "after", block: Node, index: number }} Gap Before the statement at `index`. */
-
-/**
- * Thousands of edits ask the same about one node.
- * @template T
- * @param {(node: Node) => T} ask
- * @returns {(node: Node) => T}
- */
-export function remembered(ask) {
-  const answers = new WeakMap();
-  return (node) => {
-    if (!answers.has(node)) answers.set(node, ask(node));
-    return answers.get(node);
-  };
-}
 
 /** @type {(node: Node, text: string) => Change} */
 export const instead = (node, text) => ({ node, put: "instead", text });
@@ -57,39 +42,27 @@ export const targets = (nodes) =>
     .filter(({ role }) => role === "assign" || role === "step")
     .flatMap(({ kids: [target] }) => (target.role === "list" ? target.kids : [target]));
 
-export const recurs = remembered((node) => descend(node).some(isRecursion));
+export const recurs = remembered((/** @type {Node} */ node) => descend(node).some(isRecursion));
 
 /** @param {Node} node A statement that does something when it is reached, and may go elsewhere. */
 export const isAction = (node) =>
   isStatement(node) && ["simple", "declaration", "jump", "if", "loop"].includes(node.role);
 
-/** @type {WeakMap<object, Map<string, Variable>>} */
-const known = new WeakMap();
-
-/**
- * The variables that can be used at a node or in a gap.
- * @param {Parsed} program
- * @param {Node | Gap} place
- */
-export function usable({ variables }, place) {
-  const found =
-    known.get(place) ??
-    ("put" in place
-      ? visible(variables, place.block, place.put === "after" ? place.node.to : place.node.from - 1)
-      : visible(variables, place, (closest(place, "assign") ?? place).from - 1));
-  known.set(place, found);
-  return found;
-}
+/** The variables that can be used at a node or in a gap. */
+export const usable = remembered((/** @type {Node | Gap} */ place) =>
+  "put" in place
+    ? visible(place.block, place.put === "after" ? place.node.to : place.node.from - 1)
+    : visible(place, (closest(place, "assign") ?? place).from - 1),
+);
 
 /**
  * Whether the names of these variables mean something of the same sort at a place.
- * @param {Parsed} program
  * @param {Variable[]} needed
  * @param {Node | Gap} place
  */
-export const fits = (program, needed, place) =>
+export const fits = (needed, place) =>
   needed.every((variable) => {
-    const there = usable(program, place).get(variable.name);
+    const there = usable(place).get(variable.name);
     return there && isSameSort(variable, there);
   });
 
@@ -102,7 +75,7 @@ export const fits = (program, needed, place) =>
 export const redefines = (program, run, gap) =>
   program.language === "java" &&
   run.flatMap(descend).some((node) => {
-    const there = node.variable?.definition === node && usable(program, gap).get(node.text);
+    const there = node.variable?.definition === node && usable(gap).get(node.text);
     return there && there !== node.variable && closest(there.scope, "function");
   });
 

@@ -1,9 +1,8 @@
 // All the edits of a program, the likeliest first.
 
 import { lineAt } from "../../languages/text.js";
-import { ancestry, calleeOf, closest, functionName, statementOf } from "../nodes.js";
-import { descend } from "../tree.js";
-import { gapsOf, remembered } from "./edit.js";
+import { ancestry, calleeOf, closest, descend, functionName, remembered, statementOf } from "../nodes.js";
+import { gapsOf } from "./edit.js";
 import { insertionEdits } from "./insertions.js";
 import { nameEdits } from "./names.js";
 import { numberEdits } from "./numbers.js";
@@ -53,12 +52,14 @@ function shapeOf(node) {
   return node.kids.length === 0 ? "place" : `${node.role}(${node.kids.map(shapeOf)})`;
 }
 
+/** @type {(node: Node) => string} */
 const surroundings = remembered((node) => {
   const statement = statementOf(node);
   const depth = ancestry(statement).filter(({ role }) => role === "loop").length;
   return `${node.role} ${shapeOf(statement)} at depth ${depth} in ${closest(statement.parent, "if", "loop", "function")?.role}`;
 });
 
+/** @type {(node: Node) => boolean} */
 const isPlumbing = remembered(
   (node) => statementOf(node).role !== "loop" && READS_OR_PRINTS.test(statementOf(node).text.split("\n")[0]),
 );

@@ -5,6 +5,7 @@ import {
   baseOf,
   calleeOf,
   closest,
+  descend,
   functionName,
   holds,
   isPlace,
@@ -12,7 +13,6 @@ import {
   statementOf,
   textOf,
 } from "../nodes.js";
-import { descend } from "../tree.js";
 import { isAlike, isNumeric, isSameSort, isScalar } from "../variables.js";
 import {
   asStatement,
@@ -136,15 +136,14 @@ function* sequels(program, node) {
 
 /**
  * What a statement does to one table, done to another beside it.
- * @param {Parsed} program
  * @param {Node} first
  * @returns {Iterable<Idea>}
  */
-function* twins(program, first) {
+function* twins(first) {
   for (const run of runsFrom(first).filter((it) => it.every(({ role }) => role === "simple"))) {
     const needed = freeVariables(run);
     for (const variable of needed) {
-      for (const other of usable(program, first).values()) {
+      for (const other of usable(first).values()) {
         const isTwin = variable.rank > 0 ? other.rank === variable.rank : isAlike(variable.name, other.name);
         if (!isTwin || needed.includes(other) || !isSameSort(variable, other)) continue;
         const text = run.map((node) =>
@@ -324,7 +323,7 @@ function* ideas(program, carriesOver) {
   if (carriesOver) yield* resets(program);
   const functions = new Set(program.nodes.filter(({ role }) => role === "function").map(functionName));
   for (const node of program.nodes) {
-    if (isAction(node)) yield* [...repeated(program, node), ...twins(program, node)];
+    if (isAction(node)) yield* [...repeated(program, node), ...twins(node)];
     if (node.role === "assign" || node.role === "step") yield* sequels(program, node);
     // A declared variable starts afresh; a call is made for what it does.
     const isStart =
@@ -359,7 +358,7 @@ export function* insertionEdits(program, gaps, carriesOver) {
   for (const { text, needed, cost, kind = "insert", copied = [] } of ideas(program, carriesOver)) {
     for (const gap of gaps) {
       const own = cost(gap);
-      if (own < Infinity && fits(program, needed, gap) && !redefines(program, copied, gap))
+      if (own < Infinity && fits(needed, gap) && !redefines(program, copied, gap))
         yield { kind, cost: own, changes: [{ node: gap.node, put: gap.put, text }] };
     }
   }

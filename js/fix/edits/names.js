@@ -5,36 +5,31 @@ import {
   baseOf,
   calleeOf,
   closest,
+  descend,
   functionName,
   isPlace,
   isStatement,
   siblings,
 } from "../nodes.js";
-import { descend } from "../tree.js";
 import { isAlike, isNumeric, isSameSort, isScalar } from "../variables.js";
 import { fits, freeVariables, inSameFunction, instead, replacing, usable } from "./edit.js";
 import { isBound, isComparison } from "./numbers.js";
 
 /** @import { Edit, Node, Parsed, Variable } from "../types.js" */
 
-/**
- * @param {Parsed} program
- * @param {Node} place
- * @param {Variable} variable
- */
-const rivalsOf = (program, place, variable) =>
-  [...usable(program, place).values()].filter((other) => other !== variable && isSameSort(variable, other));
+/** @type {(place: Node, variable: Variable) => Variable[]} */
+const rivalsOf = (place, variable) =>
+  [...usable(place).values()].filter((other) => other !== variable && isSameSort(variable, other));
 
 /**
- * @param {Parsed} program
  * @param {Node} node A name.
  * @param {number[]} usual
  * @returns {Iterable<Edit>}
  */
-function* otherVariables(program, node, usual) {
+function* otherVariables(node, usual) {
   const { variable } = node;
   if (!variable || variable.definition === node) return;
-  for (const other of rivalsOf(program, node, variable)) {
+  for (const other of rivalsOf(node, variable)) {
     const isNear = isAlike(variable.name, other.name) || !isScalar(variable);
     const isKin = other.rank === variable.rank && other.hasFields === variable.hasFields;
     // A variable that is set and never read was meant for something.
@@ -66,18 +61,17 @@ function* otherVariables(program, node, usual) {
 
 /**
  * One variable for another wherever a statement, or a run of them, has it.
- * @param {Parsed} program
  * @param {Node[]} statements
  * @returns {Iterable<Edit>}
  */
-function* renamed(program, statements) {
+function* renamed(statements) {
   const names = statements
     .flatMap(descend)
     .filter((node) => node.variable && node.variable.definition !== node);
   const variables = freeVariables(statements);
   for (const variable of variables) {
     const own = names.filter((node) => node.variable === variable);
-    for (const other of rivalsOf(program, statements[0], variable)) {
+    for (const other of rivalsOf(statements[0], variable)) {
       if (isScalar(variable) && !isAlike(variable.name, other.name)) continue;
       const changes = own.map((node) => instead(node, other.name));
       if (own.length > 1 && own.length < 9)
@@ -163,7 +157,7 @@ function* otherCells(program, node, cells) {
   const own = cellsIn(node);
   if (own.length === 0 && !isRecord) return;
   for (const [row, column] of cells.filter(
-    (cell) => inSameFunction(cell[0], node) && fits(program, freeVariables(cell), node),
+    (cell) => inSameFunction(cell[0], node) && fits(freeVariables(cell), node),
   )) {
     if (isRecord) yield replacing("name", 3.8, node, `(${row.text}, ${column.text})`);
     for (const [first, second] of own) {
@@ -175,12 +169,11 @@ function* otherCells(program, node, cells) {
 
 /**
  * Another value for an assignment: nothing, or what the same place is given elsewhere.
- * @param {Parsed} program
  * @param {Node} node
  * @param {Node[]} assignments
  * @returns {Iterable<Edit>}
  */
-function* otherValues(program, node, assignments) {
+function* otherValues(node, assignments) {
   const [target, value] = node.kids;
   const variable = baseOf(target);
   if (!variable || (target.role === "name" && !isScalar(variable))) return;
@@ -199,7 +192,7 @@ function* otherValues(program, node, assignments) {
     kids: [place, other],
   } of assignments) {
     if (baseOf(place)?.name !== variable.name || place.role !== target.role) continue;
-    if (other.text.length < 50 && fits(program, freeVariables([other]), node))
+    if (other.text.length < 50 && fits(freeVariables([other]), node))
       yield replacing(
         other.role === "number" ? "number" : "name",
         isOutvoted(place, other) ? 1.6 : place.text === target.text ? 3 : 4.4,
@@ -233,19 +226,19 @@ export function* nameEdits(program, usual) {
   for (const node of nodes.slice(1)) {
     yield* exchanges(node);
     yield* otherCells(program, node, cells);
-    if (node.role === "name") yield* otherVariables(program, node, usual);
-    if (isStatement(node) && node.role !== "function") yield* renamed(program, [node]);
-    if (node.isTest) yield* renamed(program, [node]);
+    if (node.role === "name") yield* otherVariables(node, usual);
+    if (isStatement(node) && node.role !== "function") yield* renamed([node]);
+    if (node.isTest) yield* renamed([node]);
     const next = siblings(node)[siblings(node).indexOf(node) + 1];
     const isPair =
       isStatement(node) && [node, next].every((it) => it?.role === "simple" || it?.role === "declaration");
-    if (isPair) for (const edit of renamed(program, [node, next])) yield { ...edit, cost: edit.cost + 0.5 };
-    if (assignments.includes(node)) yield* otherValues(program, node, assignments);
+    if (isPair) for (const edit of renamed([node, next])) yield { ...edit, cost: edit.cost + 0.5 };
+    if (assignments.includes(node)) yield* otherValues(node, assignments);
     // A number where a variable was meant: a side of 4, or a score that starts from nothing.
     const isGiven =
       node.parent?.role === "arguments" || (node.parent?.role === "assign" && node.text === "0");
     if (node.role === "number" && (isGiven || (isBound(node) && Number(node.text) > 1))) {
-      for (const other of [...usable(program, node).values()].filter(isScalar))
+      for (const other of [...usable(node).values()].filter(isScalar))
         yield replacing("name", closest(node, "loop") && !isBound(node) ? 5.6 : 4.2, node, other.name);
     }
   }

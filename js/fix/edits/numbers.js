@@ -1,7 +1,6 @@
 // Edits to numbers: constants, tables of directions, and what is off by one.
 
-import { argumentsOf, calleeOf, closest, isPlace, siblings } from "../nodes.js";
-import { descend } from "../tree.js";
+import { argumentsOf, calleeOf, closest, descend, isPlace, siblings } from "../nodes.js";
 import { isNumeric } from "../variables.js";
 import { instead, replacing } from "./edit.js";
 

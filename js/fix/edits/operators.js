@@ -1,7 +1,6 @@
 // Edits to operators and conditions.
 
-import { baseOf, calleeOf, closest, isPlace, siblings, textOf } from "../nodes.js";
-import { descend } from "../tree.js";
+import { baseOf, calleeOf, closest, descend, isPlace, siblings, textOf } from "../nodes.js";
 import { isNumeric } from "../variables.js";
 import { fits, freeVariables, inSameFunction, replacing } from "./edit.js";
 import { isBound, isComparison } from "./numbers.js";
@@ -135,7 +134,7 @@ function* longerConditions(program, test, atoms) {
   // What only leaves the loop is widened; what does the work is narrowed.
   const leaves = owner.role === "if" && owner.kids[1].kids[0]?.role === "jump";
   for (const atom of atoms) {
-    if (own.has(atom.text) || !fits(program, freeVariables([atom]), test)) continue;
+    if (own.has(atom.text) || !fits(freeVariables([atom]), test)) continue;
     const opposite = OPPOSITES[`${atom.operator}`];
     const denied = opposite ? withOperator(atom, opposite) : atom.role === "binary" ? "" : not + atom.text;
     const cost = inSameFunction(atom, test) ? 4.6 : 5.2;
@@ -157,7 +156,7 @@ function* longerConditions(program, test, atoms) {
   }
   // A table of flags, asked about the same cell.
   const flags = atoms.filter(
-    (atom) => atom.role === "index" && fits(program, freeVariables([atom.kids[0]]).slice(0, 1), test),
+    (atom) => atom.role === "index" && fits(freeVariables([atom.kids[0]]).slice(0, 1), test),
   );
   for (const flag of new Set(flags.map(baseOf))) {
     for (const place of places.filter(

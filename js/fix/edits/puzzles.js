@@ -1,7 +1,6 @@
 // Edits for two mistakes that need a new variable: a tile that merges twice, and a first bite that does not count.
 
-import { ancestry, closest, isPlace, isStatement, siblings, statementOf } from "../nodes.js";
-import { descend } from "../tree.js";
+import { ancestry, closest, descend, isPlace, isStatement, siblings, statementOf } from "../nodes.js";
 import { freshName, isNumeric } from "../variables.js";
 import { fits, freeVariables, instead, isAction, replacing } from "./edit.js";
 
@@ -98,7 +97,7 @@ export function* puzzleEdits(program, puzzle) {
     if (puzzle === "2048" && isMerge) yield* mergesOnce(program, node);
     const isStart = node.text === "0" && node.parent?.role === "arguments" && !closest(node, "loop");
     if (puzzle === "shark" && isStart && isStatement(statementOf(node))) {
-      const usable = corners.filter((corner) => fits(program, freeVariables([corner]), node));
+      const usable = corners.filter((corner) => fits(freeVariables([corner]), node));
       yield* firstBite(program, node, [...new Set(usable.map(({ text }) => text))]);
     }
   }

@@ -4,6 +4,7 @@ import {
   ancestry,
   calleeOf,
   closest,
+  descend,
   functionName,
   isPlace,
   isRecursion,
@@ -12,7 +13,6 @@ import {
   siblings,
   statementOf,
 } from "../nodes.js";
-import { descend } from "../tree.js";
 import { freshName, isScalar } from "../variables.js";
 import { asStatement, instead, isAction, replacing, usable } from "./edit.js";
 
@@ -107,7 +107,7 @@ function* restores(program, call) {
     const last = siblings(statement).findLast((node) => isAction(node) && node.role !== "jump");
     if (statement.role === "jump" || !last || (statement.parent?.isBare && level > 0)) continue;
     for (const start of new Set([before[0], statement, ...before])) {
-      const backUps = [...usable(program, start).values()]
+      const backUps = [...usable(start).values()]
         .filter((it) => !isScalar(it) && isWritten(it))
         .flatMap((table) => {
           const saved = freshName(

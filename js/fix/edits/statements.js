@@ -1,7 +1,6 @@
 // Edits that delete a statement, move it, or change where a block jumps to.
 
-import { ancestry, closest, holds, siblings, textOf } from "../nodes.js";
-import { descend } from "../tree.js";
+import { ancestry, closest, descend, holds, siblings, textOf } from "../nodes.js";
 import {
   asStatement,
   completes,
@@ -144,8 +143,7 @@ function* moves(program, run, gaps) {
     if (laterUses.some((use) => use.from < at || (declares && !holds(block, use)))) continue;
     const isTaken = (/** @type {Variable} */ own) =>
       program.variables.some((it) => it !== own && it.name === own.name && holds(block, it.scope));
-    if (!fits(program, needed, gap) || (declares && defined.some(isTaken)) || redefines(program, run, gap))
-      continue;
+    if (!fits(needed, gap) || (declares && defined.some(isTaken)) || redefines(program, run, gap)) continue;
     const cost = 1.8 + distance(run, gap) + 0.6 * (run.length - 1);
     yield { kind: "move", cost, changes: [...removed(program, run), { node, put, text, declares }] };
   }

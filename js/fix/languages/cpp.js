@@ -2,8 +2,7 @@
 
 import { parse } from "../../languages/record/cpp-parse.js";
 import { instead, recurs, replacing } from "../edits/edit.js";
-import { ancestry, closest } from "../nodes.js";
-import { spanning } from "../tree.js";
+import { ancestry, closest, spanning } from "../nodes.js";
 import harness from "./support/trials.hpp";
 
 /** @import { Edit, Node, Parsed, Syntax, Variable } from "../types.js" */

@@ -1,8 +1,7 @@
 // Java's syntax. All trials share one virtual machine, so static fields get their first values again for each.
 
 import { parser } from "@lezer/java";
-import { ancestry, argumentsOf, baseOf, calleeOf, isPlace, nameOf } from "../nodes.js";
-import { descend } from "../tree.js";
+import { ancestry, argumentsOf, baseOf, calleeOf, descend, isPlace, nameOf } from "../nodes.js";
 import { freshName } from "../variables.js";
 import harness from "./support/TilesharkTrials.java";
 
@@ -90,7 +89,7 @@ function deepCopy(program, text, type, depth = 0) {
   // The constructor that takes the most, with each parameter from the field that it is put in.
   const [maker] = program.nodes
     .filter((node) => node.type === "ConstructorDeclaration" && nameOf(node) === type)
-    .map((node) => ({ body: node.text, parameters: program.variables.filter(({ scope }) => scope === node) }))
+    .map((node) => ({ body: node.text, parameters: node.variables ?? [] }))
     .sort((a, b) => b.parameters.length - a.parameters.length);
   const fields = maker?.parameters.map(
     ({ name }) => new RegExp(`(\\w+)\\s*=\\s*${name}\\s*;`).exec(maker.body)?.[1],

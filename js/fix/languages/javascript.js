@@ -2,8 +2,7 @@
 
 import { parser } from "@lezer/javascript";
 import { replacing } from "../edits/edit.js";
-import { ancestry, baseOf, closest, isPlace } from "../nodes.js";
-import { spanning } from "../tree.js";
+import { ancestry, baseOf, closest, isPlace, spanning } from "../nodes.js";
 import { isScalar } from "../variables.js";
 import harness from "./support/trials.cjs";
 

@@ -2,8 +2,17 @@
 
 import { parser } from "@lezer/python";
 import { instead, isAction, replacing, usable } from "../edits/edit.js";
-import { ancestry, argumentsOf, baseOf, calleeOf, closest, isPlace, siblings } from "../nodes.js";
-import { descend, spanning } from "../tree.js";
+import {
+  ancestry,
+  argumentsOf,
+  baseOf,
+  calleeOf,
+  closest,
+  descend,
+  isPlace,
+  siblings,
+  spanning,
+} from "../nodes.js";
 import { isScalar } from "../variables.js";
 import harness from "./support/trials.py";
 
@@ -49,7 +58,7 @@ function* ownEdits(program) {
     const hides =
       variable &&
       variable.definition === target &&
-      program.variables.some((it) => it.name === target.text && it.scope === program.root);
+      program.root.variables?.some((it) => it.name === target.text);
     if (hides && first && variable?.scope.role === "function") {
       const cost = variable.rank > 0 || variable.uses.length < 3 ? 1.6 : 3.5;
       yield {
@@ -88,7 +97,7 @@ function* ownEdits(program) {
         yield replacing("operator", 0.5, only, `map(max, ${argumentsOf(only)[0].text})`);
     }
     if (value?.text === "0" && !closest(node, "function", "loop")) {
-      for (const table of [...usable(program, node).values()])
+      for (const table of [...usable(node).values()])
         if (table.definition.parent?.text.includes("["))
           yield replacing("keep-best", 3, value, `max(map(max, ${table.name}))`);
     }
