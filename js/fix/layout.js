@@ -1,7 +1,7 @@
 // Writes edits into a source as its author would have: with their indentation, and nothing else touched.
 
 import { lineAt } from "../languages/text.js";
-import { indentAt, lineStart, siblings } from "./nodes.js";
+import { earlier, indentAt, later, lineStart } from "./nodes.js";
 
 /** @import { Splice } from "../languages/text.js" */
 /** @import { Change, Edit, Node, Parsed } from "./types.js" */
@@ -41,8 +41,7 @@ function removal(program, node) {
     const to = Math.min(lineEnd(program, node.to) + 1, program.code.length);
     return { from: lineStart(program, node.from), to, text: "" };
   }
-  const at = siblings(node).indexOf(node);
-  const [before, after] = [siblings(node)[at - 1], siblings(node)[at + 1]];
+  const [before, after] = [earlier(node).at(-1), later(node).at(0)];
   /** @type {(from: number, to: number) => boolean} */
   const isGap = (from, to) => /^[ \t;]*$/.test(program.code.slice(from, to));
   if (after && isGap(node.to, after.from)) return { from: node.from, to: after.from, text: "" };

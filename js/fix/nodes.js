@@ -59,6 +59,15 @@ export const statementOf = (node) => ancestry(node).find(isStatement) ?? node;
 /** @param {Node} node */
 export const siblings = (node) => node.parent?.kids ?? [];
 
+/** @param {Node} node Its siblings before it. */
+export const earlier = (node) => siblings(node).slice(0, siblings(node).indexOf(node));
+
+/** @param {Node} node Its siblings after it. */
+export const later = (node) => siblings(node).slice(siblings(node).indexOf(node) + 1);
+
+/** @param {Node} block */
+export const isSwitchBody = (block) => /^switch\b/.test(`${block.parent?.text}`);
+
 /** @param {Node} node The variable that `a`, `a[i][j]` or `a[i].x` is a part of. */
 export function baseOf(node) {
   let base = node;
@@ -84,6 +93,9 @@ export const nameOf = (node) => node.text.match(/([\p{L}\w$]+)\s*\(/u)?.[1] ?? "
 export const calleeOf = (call) =>
   call.text.slice(0, (call.kids.at(-1)?.from ?? call.to) - call.from).match(/[\p{L}\w$]*(?=\s*$)/u)?.[0] ??
   "";
+
+/** @type {(node: Node | undefined, name: string) => boolean} */
+export const isCallOf = (node, name) => node?.role === "call" && calleeOf(node) === name;
 
 /** @param {Node} node A function may have its name from the variable that holds it. */
 export const functionName = (node) =>

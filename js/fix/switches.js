@@ -4,14 +4,20 @@
 //     if (on[7] == 0) { x = a[i][j]; } else if (on[7] == 1) { x = a[j][i]; } else { }
 //     while (on[8] == 0 ? (i < n) : (i <= n))
 
-import { ancestry, closest, holds, isStatement, isTarget, siblings, withKids } from "./nodes.js";
+import {
+  ancestry,
+  closest,
+  holds,
+  isStatement,
+  isSwitchBody,
+  isTarget,
+  siblings,
+  withKids,
+} from "./nodes.js";
 
 /** @import { Change, Edit, Node, Parsed, Switches } from "./types.js" */
 
 /** @typedef {{ node: Node, put: Change["put"], changes: Change[] }} Site With an edit's changes in it. */
-
-/** @param {Node | undefined} node */
-const isSwitchBody = (node) => /^switch\b/.test(`${node?.parent?.text}`);
 
 /**
  * @param {Parsed} program
@@ -24,15 +30,8 @@ function canSwitch(program, node) {
   if (node.isTest) return true;
   const isValue = parent?.role === "list" || (parent?.role === "assign" && siblings(node)[1] === node);
   const declaration = closest(node, "declaration", "block");
-
-  if (
-    !isValue ||
-    isTarget(node) ||
-    !closest(node, "assign") ||
-    role === "list" ||
-    declaration?.role !== "declaration"
-  )
-    return false;
+  if (!isValue || isTarget(node) || !closest(node, "assign") || role === "list") return false;
+  if (declaration?.role !== "declaration") return false;
   return !program.syntax.switches?.isConstant?.(declaration, program);
 }
 

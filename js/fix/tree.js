@@ -1,7 +1,7 @@
 // Reads a source into a tree that has the same shape in every language.
 
 import { blank } from "../languages/text.js";
-import { descend, markRecursion, spanning } from "./nodes.js";
+import { descend, functionName, markRecursion, spanning } from "./nodes.js";
 import { readVariables } from "./variables.js";
 
 /** @import { SyntaxNode } from "@lezer/common" */
@@ -120,5 +120,6 @@ export function parse({ language, source }, syntax) {
   const nodes = descend(root);
   for (const node of nodes) for (const kid of node.kids) kid.parent = node;
   markRecursion(nodes);
-  return { language, syntax, source, code, root, nodes, variables: readVariables(nodes, syntax) };
+  const functions = new Set(nodes.filter(({ role }) => role === "function").map(functionName));
+  return { language, syntax, source, code, root, nodes, variables: readVariables(nodes, syntax), functions };
 }

@@ -75,6 +75,8 @@ export interface Parsed {
   /** In the order of the source. */
   nodes: Node[];
   variables: Variable[];
+  /** The names of its own functions. */
+  functions: Set<string>;
 }
 
 // ---- Edits ----

@@ -11,6 +11,15 @@ import { isSameSort, visible } from "../variables.js";
 /** @type {(node: Node, text: string) => Change} */
 export const instead = (node, text) => ({ node, put: "instead", text });
 
+/** @type {(node: Node, text: string) => Change} */
+export const before = (node, text) => ({ node, put: "before", text });
+
+/** @type {(node: Node, text: string) => Change} */
+export const after = (node, text) => ({ node, put: "after", text });
+
+/** @type {(node: Node, text: string) => Change} A declaration goes before the node. */
+export const declaring = (node, text) => ({ ...before(node, text), declares: true });
+
 /** @type {(kind: EditKind, cost: number, node: Node, text: string) => Edit} */
 export const replacing = (kind, cost, node, text) => ({ kind, cost, changes: [instead(node, text)] });
 
@@ -21,6 +30,9 @@ export const replacing = (kind, cost, node, text) => ({ kind, cost, changes: [in
  * @returns {string}
  */
 export const rewritten = (node, other) => other(node) ?? withKids(node, (kid) => rewritten(kid, other));
+
+/** @type {<T>(items: T[]) => T[][]} Each two of them, once. */
+export const pairsOf = (items) => items.flatMap((one, i) => items.slice(i + 1).map((other) => [one, other]));
 
 /** @type {(program: Parsed, text: string) => string} An expression as a statement. */
 export const asStatement = ({ syntax }, text) => (syntax.hasBraces ? `${text};` : text);

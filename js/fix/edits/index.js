@@ -1,8 +1,17 @@
 // All the edits of a program, the likeliest first.
 
 import { lineAt } from "../../languages/text.js";
-import { ancestry, calleeOf, closest, descend, functionName, remembered, statementOf } from "../nodes.js";
-import { gapsOf } from "./edit.js";
+import {
+  ancestry,
+  calleeOf,
+  closest,
+  descend,
+  functionName,
+  holds,
+  remembered,
+  statementOf,
+} from "../nodes.js";
+import { gapsOf, pairsOf } from "./edit.js";
 import { insertionEdits } from "./insertions.js";
 import { nameEdits } from "./names.js";
 import { numberEdits } from "./numbers.js";
@@ -93,18 +102,15 @@ const declareAlike = (outer, inner) =>
   ancestry(inner.node).includes(/** @type {Node} */ (outer.node.parent)) &&
   outer.text.split("\n").some((line) => inner.text.includes(line));
 
+/** @type {(outer: Change, inner: Change) => boolean} */
+const rulesOut = (outer, inner) =>
+  (outer.put === "instead" && holds(outer.node, inner.node)) ||
+  (outer.node === inner.node && outer.text === inner.text) ||
+  declareAlike(outer, inner);
+
 /** @type {(one: Edit, other: Edit) => boolean} Whether they cannot both be made. */
 export const clash = (one, other) =>
-  one.changes.some((a) =>
-    other.changes.some(
-      (b) =>
-        (a.put === "instead" && ancestry(b.node).includes(a.node)) ||
-        (b.put === "instead" && ancestry(a.node).includes(b.node)) ||
-        (a.node === b.node && a.text === b.text) ||
-        declareAlike(a, b) ||
-        declareAlike(b, a),
-    ),
-  );
+  one.changes.some((a) => other.changes.some((b) => rulesOut(a, b) || rulesOut(b, a)));
 
 /**
  * The same edit in twin blocks, as one: in all four directions, or in two.
@@ -118,11 +124,10 @@ function* inTwins(edits) {
   for (const all of groups.values()) {
     if (all.length < 2 || all.length > 8) continue;
     const group = all.toSorted((a, b) => a.changes[0].node.from - b.changes[0].node.from);
-    const pairs =
-      group.length === 4 ? group.flatMap((one, i) => group.slice(i + 1).map((other) => [one, other])) : [];
+    const pairs = group.length === 4 ? pairsOf(group) : [];
     const halves = group.length === 8 ? [0, 1].map((half) => group.filter((_, i) => i % 2 === half)) : [];
     for (const twins of [group, ...pairs, ...halves]) {
-      if (twins.some((one, i) => twins.slice(i + 1).some((other) => clash(one, other)))) continue;
+      if (pairsOf(twins).some(([one, other]) => clash(one, other))) continue;
       const extra = twins.length === 4 ? 0.1 : twins === group ? 0.7 : 1.6;
       const cost = Math.min(...twins.map((it) => it.cost)) + extra;
       const [changes, tidy] = [twins.flatMap((it) => it.changes), twins.flatMap((it) => it.tidy ?? [])];

@@ -6,8 +6,9 @@ import {
   calleeOf,
   closest,
   descend,
-  functionName,
+  earlier,
   holds,
+  isCallOf,
   isPlace,
   isRecursion,
   statementOf,
@@ -43,6 +44,9 @@ import { leavesLoop, runsFrom } from "./statements.js";
  * @property {Node[]} [copied] The statements that it repeats.
  */
 
+/** The variable with which the text of a place starts. */
+const BASE = /^[^[.]+/;
+
 /** @param {Gap} gap Most are forgotten at the end of a block, before a jump, or beside the recursion. */
 function oddness({ block, index }) {
   const [last, next] = [block.kids[index - 1], block.kids[index]];
@@ -72,8 +76,7 @@ function* repeated(program, first) {
     )
       continue;
     const [needsLoop, hasReturn] = [leavesLoop(run), run.some(({ text }) => /\breturn\b/.test(text))];
-    const block = /** @type {Node} */ (first.parent);
-    const restores = block.kids.slice(0, block.kids.indexOf(first)).some(recurs);
+    const restores = earlier(first).some(recurs);
     const extra = (restores ? 0.2 : 1) * (run.length - 1) + (run.some(recurs) ? 1 : 0);
     yield {
       text: textOf(program, run),
@@ -168,25 +171,23 @@ function* twins(first) {
 function* marks(program) {
   const { nodes, syntax } = program;
   const cells = nodes.filter((node) => isPlace(node) && node.role !== "name");
-  /** @param {Node} place */
-  const form = (place) =>
-    rewritten(place, (it) => (it.parent?.role === "index" && it.parent.kids[0] !== it ? "" : undefined));
-  const given = nodes.filter(
-    ({ role, operator, kids }) =>
-      role === "assign" &&
-      operator === "=" &&
-      freeVariables([kids[1]]).every(
-        ({ uses }) => targets(uses.flatMap((it) => it.parent ?? [])).length <= 1 && kids[1].role === "name",
-      ) &&
-      kids[1].text.length < 12,
-  );
+  /** @param {Node} node */
+  const isSubscript = (node) => node.parent?.role === "index" && node.parent.kids[0] !== node;
+  /** @param {Node} place What follows its variable, without the indices: `[][].fish`. */
+  const form = (place) => rewritten(place, (it) => (isSubscript(it) ? "" : undefined)).replace(BASE, "");
+  const stores = nodes.filter(({ role, operator, kids: [target, value] }) => {
+    if (role !== "assign" || operator !== "=" || target.role === "name" || !baseOf(target)) return false;
+    const isConstant = freeVariables([value]).every(
+      ({ uses }) => targets(uses.flatMap((it) => it.parent ?? [])).length <= 1 && value.role === "name",
+    );
+    return isConstant && value.text.length < 12;
+  });
   for (const cell of cells) {
     const statement = statementOf(cell);
-    const stores = given.filter(({ kids: [target] }) => target.role !== "name" && baseOf(target));
     const options = stores.flatMap(({ kids: [target, value] }) => {
       const [own, other] = [baseOf(cell), /** @type {Variable} */ (baseOf(target))];
-      const text = cell.text.replace(/^[^[.]+/, other.name);
-      if (form(target).replace(/^[^[.]+/, "") !== form(cell).replace(/^[^[.]+/, "")) return [];
+      const text = cell.text.replace(BASE, other.name);
+      if (form(target) !== form(cell)) return [];
       return {
         text: `${text} = ${value.text}`,
         extra: own?.name === other.name ? 0 : 0.6,
@@ -229,7 +230,7 @@ function* records(program) {
   const raises = nodes.filter((node) => {
     const [target, value] = node.role === "assign" ? node.kids : [];
     const guard = closest(node, "if")?.kids[0].text ?? "";
-    const isMax = value?.role === "call" && calleeOf(value) === "max" && value.text.includes(target.text);
+    const isMax = isCallOf(value, "max") && value.text.includes(target.text);
     return (
       target?.variable &&
       (isMax || (/[<>]/.test(guard) && guard.includes(target.text) && guard.includes(value.text)))
@@ -321,7 +322,6 @@ function* resets(program) {
  */
 function* ideas(program, carriesOver) {
   if (carriesOver) yield* resets(program);
-  const functions = new Set(program.nodes.filter(({ role }) => role === "function").map(functionName));
   for (const node of program.nodes) {
     if (isAction(node)) yield* [...repeated(program, node), ...twins(node)];
     if (node.role === "assign" || node.role === "step") yield* sequels(program, node);
@@ -333,7 +333,7 @@ function* ideas(program, carriesOver) {
       node.kids[1].role !== "list";
     const isCall =
       node.role === "call" &&
-      functions.has(calleeOf(node)) &&
+      program.functions.has(calleeOf(node)) &&
       !isRecursion(node) &&
       node.parent?.role !== "simple";
     if (isStart || isCall) {

@@ -6,9 +6,9 @@ import {
   calleeOf,
   closest,
   descend,
-  functionName,
   isPlace,
   isStatement,
+  later,
   siblings,
 } from "../nodes.js";
 import { isAlike, isNumeric, isSameSort, isScalar } from "../variables.js";
@@ -36,26 +36,15 @@ function* otherVariables(node, usual) {
     const cost = (isNear ? 3 : 5) + (isKin ? 0 : 1.5) - (other.uses.length === 1 ? 1 : 0);
     yield replacing("name", cost, node, other.name);
   }
+  if (!isScalar(variable)) return;
   // `d = (d + i) % 8` adds up the turns: it meant the first `d`, or a step of one.
-  const own = closest(node, "assign");
+  const target = closest(node, "assign")?.kids[0];
   const first = variable.definition.parent;
-  if (
-    isScalar(variable) &&
-    own &&
-    own.kids[0] !== node &&
-    own.kids[0].variable === variable &&
-    first?.role === "assign" &&
-    isPlace(first.kids[1])
-  )
+  if (target !== node && target?.variable === variable && first?.role === "assign" && isPlace(first.kids[1]))
     yield replacing("name", 2.6, node, first.kids[1].text);
-  if (
-    isScalar(variable) &&
-    node.parent?.operator &&
-    /^[-+]=?$/.test(node.parent.operator) &&
-    siblings(node)[1] === node
-  )
+  if (/^[-+]=?$/.test(`${node.parent?.operator}`) && siblings(node)[1] === node)
     yield replacing("number", 3.8, node, "1");
-  if (isScalar(variable) && (isBound(node) || isComparison(/** @type {Node} */ (node.parent))))
+  if (isBound(node) || isComparison(/** @type {Node} */ (node.parent)))
     for (const number of usual.slice(0, 2)) yield replacing("number", 4, node, `${number}`);
 }
 
@@ -95,46 +84,37 @@ const exchange = (cost, one, other) => ({
 });
 
 /**
+ * What stands side by side in a node: the two indices of `[x][y]`, or each two neighbours in a list.
+ * @param {Node} node
+ */
+function neighboursIn({ role, kids }) {
+  if (role === "list" || role === "arguments") return kids.slice(1).map((kid, i) => [kids[i], kid]);
+  const row = role === "index" && kids[0].role === "index" && kids[0].kids[1];
+  return row && kids[1] ? [[row, kids[1]]] : [];
+}
+
+/**
  * @param {Node} node
  * @returns {Iterable<Edit>}
  */
 function* exchanges(node) {
   const { role, kids } = node;
-  if (role === "index" && kids[0].role === "index" && kids[1] && kids[0].kids[1])
-    yield exchange(2.4, kids[0].kids[1], kids[1]);
   if (role === "assign" && node.operator === "=" && kids.every(isPlace) && node.parent?.role === "simple")
     yield exchange(kids[0].variable?.rank ? 1.2 : 3, kids[0], kids[1]);
-  if (role !== "arguments" && role !== "list") return;
-  for (const [i, kid] of kids.slice(1).entries()) {
-    const [one, other] = [baseOf(kids[i]), baseOf(kid)];
-    if (kid.role === "number" || kids[i].role === "number" || (one && other && !isSameSort(one, other)))
-      continue;
-    yield exchange(one && other && isAlike(one.name, other.name) ? 2.4 : 3.6, kids[i], kid);
+  for (const [left, right] of neighboursIn(node)) {
+    const [one, other] = [baseOf(left), baseOf(right)];
+    const isOdd =
+      left.role === "number" || right.role === "number" || (one && other && !isSameSort(one, other));
+    if (role === "index") yield exchange(2.4, left, right);
+    else if (!isOdd) yield exchange(one && other && isAlike(one.name, other.name) ? 2.4 : 3.6, left, right);
   }
 }
 
-/**
- * The row and the column that a node gives: `[x][y]`, or two neighbours in a list.
- * @param {Node} node
- */
-function cellsIn({ role, kids }) {
-  const pairs =
-    role === "index" && kids[0].role === "index"
-      ? [[kids[0].kids[1], kids[1]]]
-      : role === "list" || role === "arguments"
-        ? kids.slice(1).map((kid, i) => [kids[i], kid])
-        : [];
-  return pairs.filter(
-    ([row, column]) =>
-      row &&
-      column &&
-      row.role === column.role &&
-      isPlace(row) &&
-      isPlace(column) &&
-      isNumeric(row) &&
-      isNumeric(column),
+/** @param {Node} node The neighbours in it that may be a row and a column. */
+const cellsIn = (node) =>
+  neighboursIn(node).filter(
+    (pair) => pair[0].role === pair[1].role && pair.every((it) => isPlace(it) && isNumeric(it)),
   );
-}
 
 /** @param {Node} call */
 const signature = (call) =>
@@ -188,17 +168,11 @@ function* otherValues(node, assignments) {
     place.text === target.text && count(place, other) >= 3 && count(target, value) === 1;
   if (value.role !== "number" && value.role !== "boolean" && value.role !== "list")
     yield replacing("number", 3.8, value, "0");
-  for (const {
-    kids: [place, other],
-  } of assignments) {
+  for (const [place, other] of assignments.map(({ kids }) => kids)) {
     if (baseOf(place)?.name !== variable.name || place.role !== target.role) continue;
-    if (other.text.length < 50 && fits(freeVariables([other]), node))
-      yield replacing(
-        other.role === "number" ? "number" : "name",
-        isOutvoted(place, other) ? 1.6 : place.text === target.text ? 3 : 4.4,
-        value,
-        other.text,
-      );
+    if (other.text.length >= 50 || !fits(freeVariables([other]), node)) continue;
+    const cost = isOutvoted(place, other) ? 1.6 : place.text === target.text ? 3 : 4.4;
+    yield replacing(other.role === "number" ? "number" : "name", cost, value, other.text);
   }
 }
 
@@ -221,15 +195,13 @@ export function* nameEdits(program, usual) {
         .map((cell) => [`${closest(cell[0], "function")?.from} ${cell[0].text} ${cell[1].text}`, cell]),
     ).values(),
   ];
-  const calls = nodes.filter(({ role }) => role === "call");
-  const functions = new Set(nodes.filter(({ role }) => role === "function").map(functionName));
   for (const node of nodes.slice(1)) {
     yield* exchanges(node);
     yield* otherCells(program, node, cells);
     if (node.role === "name") yield* otherVariables(node, usual);
     if (isStatement(node) && node.role !== "function") yield* renamed([node]);
     if (node.isTest) yield* renamed([node]);
-    const next = siblings(node)[siblings(node).indexOf(node) + 1];
+    const [next] = later(node);
     const isPair =
       isStatement(node) && [node, next].every((it) => it?.role === "simple" || it?.role === "declaration");
     if (isPair) for (const edit of renamed([node, next])) yield { ...edit, cost: edit.cost + 0.5 };
@@ -242,19 +214,16 @@ export function* nameEdits(program, usual) {
         yield replacing("name", closest(node, "loop") && !isBound(node) ? 5.6 : 4.2, node, other.name);
     }
   }
+  /** @param {Node} field The type of the variable that it is a part of. */
+  const ownerOf = (field) => baseOf(/** @type {Node} */ (field.parent))?.type.match(/\w*/)?.[0];
   for (const field of fields) {
-    const owner = baseOf(/** @type {Node} */ (field.parent));
-    const others = fields.filter(
-      (it) =>
-        baseOf(/** @type {Node} */ (it.parent))?.type.match(/\w*/)?.[0] === owner?.type.match(/\w*/)?.[0],
-    );
+    const others = fields.filter((it) => ownerOf(it) === ownerOf(field));
     for (const name of new Set(others.map(({ text }) => text)))
       yield replacing("name", isAlike(name, field.text) ? 3 : 4.6, field, name);
   }
-  for (const call of calls.filter((it) => functions.has(calleeOf(it)))) {
-    for (const other of calls.filter(
-      (it) => functions.has(calleeOf(it)) && signature(it) === signature(call),
-    ))
+  const ownCalls = nodes.filter((node) => node.role === "call" && program.functions.has(calleeOf(node)));
+  for (const call of ownCalls) {
+    for (const other of ownCalls.filter((it) => signature(it) === signature(call)))
       yield replacing("name", 3.6, call, call.text.replace(calleeOf(call), calleeOf(other)));
   }
 }

@@ -1,6 +1,6 @@
 // Edits to numbers: constants, tables of directions, and what is off by one.
 
-import { argumentsOf, calleeOf, closest, descend, isPlace, siblings } from "../nodes.js";
+import { argumentsOf, closest, descend, isCallOf, isPlace, siblings } from "../nodes.js";
 import { isNumeric } from "../variables.js";
 import { instead, replacing } from "./edit.js";
 
@@ -15,13 +15,13 @@ const COMPASS = [
 /** @param {Node} node */
 export const isComparison = (node) => /^([=!]==?|[<>]=?)$/.test(`${node.operator}`);
 
-/** @param {Node | undefined} node */
-const isRange = (node) => node?.role === "call" && calleeOf(node) === "range";
+/** @param {string} step `i--` for `i++`, and the reverse. */
+export const turned = (step) => step.replace(/\+\+|--/, (own) => (own === "++" ? "--" : "++"));
 
 /** @param {Node} node Where a loop starts or stops. */
 export function isBound(node) {
   const { parent } = node;
-  if (parent?.role === "arguments") return isRange(parent.parent) && parent.kids.indexOf(node) < 2;
+  if (parent?.role === "arguments") return isCallOf(parent.parent, "range") && parent.kids.indexOf(node) < 2;
   const isLast = siblings(node)[1] === node;
   if (parent?.role === "assign") return isLast && closest(parent, "loop", "block")?.role === "loop";
   return isLast && Boolean(parent?.isTest) && parent?.parent?.role === "loop";
@@ -53,7 +53,7 @@ function* otherNumbers(node, usual) {
     if (!isNext && other > 1 && !((isLimit || parent.operator === "=") && value > 1)) continue;
     const isOdd = other < 0 || (other > 1 && !usual.includes(other));
     const cost = (isNext ? 1.6 : other > 1 ? 2.4 : 3.2) + (isOdd ? 1 : 0) + (isLimit ? 0 : 0.8);
-    const [first, second, step] = isRange(parent.parent) ? parent.kids : [];
+    const [first, second, step] = isCallOf(parent.parent, "range") ? parent.kids : [];
     if (other === 0 && node === first && second && !step)
       yield replacing(kind, cost, parent, `(${second.text})`);
     else yield replacing(kind, cost, node, `${other}`);
@@ -125,7 +125,7 @@ function* reversed(node) {
     const sum = Number(offset.replace(/\s/g, "")) + step;
     return !rest ? `${sum}` : sum === 0 ? rest : `${rest} ${sum < 0 ? "-" : "+"} ${Math.abs(sum)}`;
   }
-  if (isRange(node)) {
+  if (isCallOf(node, "range")) {
     const given = argumentsOf(node).map(({ text }) => text);
     const [from, to, step] = given.length === 1 ? ["0", ...given] : given;
     if (!step) yield replacing("bound", 3.2, node, `range(${plus(to, -1)}, ${plus(from, -1)}, -1)`);
@@ -138,11 +138,10 @@ function* reversed(node) {
   const isUp = step.text.includes("++");
   const last = plus(test.kids[1].text, test.operator?.includes("=") ? 0 : isUp ? -1 : 1);
   const until = isUp ? `>= ${first.text}` : `< ${plus(first.text, 1)}`;
-  const turned = step.text.replace(/\+\+|--/, isUp ? "--" : "++");
   const changes = [
     instead(first, last),
     instead(test, `${test.kids[0].text} ${until}`),
-    instead(step, turned),
+    instead(step, turned(step.text)),
   ];
   yield { kind: "bound", cost: 3.2, changes };
 }

@@ -1,9 +1,9 @@
 // Edits to operators and conditions.
 
-import { baseOf, calleeOf, closest, descend, isPlace, siblings, textOf } from "../nodes.js";
+import { baseOf, calleeOf, closest, descend, earlier, isPlace, isStatement, textOf } from "../nodes.js";
 import { isNumeric } from "../variables.js";
-import { fits, freeVariables, inSameFunction, replacing } from "./edit.js";
-import { isBound, isComparison } from "./numbers.js";
+import { fits, freeVariables, inSameFunction, instead, replacing } from "./edit.js";
+import { isBound, isComparison, turned } from "./numbers.js";
 
 /** @import { Edit, Node, Parsed } from "../types.js" */
 
@@ -81,12 +81,7 @@ function* otherOperators({ syntax }, node) {
     if (kids[1].role !== "number") yield replacing("operator", 3.6, node, kids[1].text);
   }
   if (role === "step" && node.parent?.role !== "loop") {
-    yield replacing(
-      "operator",
-      3,
-      node,
-      text.replace(/\+\+|--/, (own) => (own === "++" ? "--" : "++")),
-    );
+    yield replacing("operator", 3, node, turned(text));
     if (node.parent?.role !== "simple") {
       const [, before, name, after] = /^(\+\+|--)?(.*?)(\+\+|--)?$/s.exec(text) ?? [];
       yield replacing("operator", 2.6, node, `${after ?? ""}${name}${before ?? ""}`);
@@ -122,15 +117,11 @@ function* longerConditions(program, test, atoms) {
   const { and, or, not } = program.syntax.words;
   const owner = /** @type {Node} */ (closest(test, "if", "loop"));
   const own = new Set(atomsOf(test).map(({ text }) => text));
-  const hasOr = isLogic(test) && test.operator === or;
   /** @type {(word: string, part: string, cost: number) => Edit} */
-  const joined = (word, part, cost) =>
-    replacing(
-      "condition",
-      cost,
-      test,
-      `${word === and && hasOr ? `(${test.text})` : test.text} ${word} ${part}`,
-    );
+  const joined = (word, part, cost) => {
+    const first = word === and && test.operator === or ? `(${test.text})` : test.text;
+    return replacing("condition", cost, test, `${first} ${word} ${part}`);
+  };
   // What only leaves the loop is widened; what does the work is narrowed.
   const leaves = owner.role === "if" && owner.kids[1].kids[0]?.role === "jump";
   for (const atom of atoms) {
@@ -168,43 +159,31 @@ function* longerConditions(program, test, atoms) {
   for (const atom of atomsOf(test).filter(({ operator }) => /^[<>]/.test(`${operator}`))) {
     const [{ text, role }] = atom.kids;
     if (role !== "name") continue;
-    if (atom.operator?.startsWith(">"))
-      yield replacing("condition", 4, atom, `${text} < 0 ${or} ${atom.text}`);
-    else
-      yield replacing(
-        "condition",
-        4,
-        atom,
-        `0 <= ${program.language === "python" ? "" : `${text} ${and} `}${atom.text}`,
-      );
+    const isAbove = atom.operator?.startsWith(">");
+    const lower = program.language === "python" ? "0 <=" : `0 <= ${text} ${and}`;
+    yield replacing("condition", 4, atom, `${isAbove ? `${text} < 0 ${or}` : lower} ${atom.text}`);
   }
 }
 
 /**
  * `if` for `else if` and the reverse, and `while` for `if`.
  * @param {Parsed} program
- * @param {Node} node An `if`.
+ * @param {Node} node An `if` that is a statement of its own.
  * @returns {Iterable<Edit>}
  */
 function* otherBranching(program, node) {
   const text = textOf(program, [node]);
   const { hasBraces } = program.syntax;
-  const isChain = node.kids.length > 2;
-  if (!isChain && node.parent?.role === "block")
-    yield replacing("condition", 3.6, node, text.replace("if", "while"));
+  if (node.kids.length <= 2) yield replacing("condition", 3.6, node, text.replace("if", "while"));
   const split = hasBraces ? /^(\}?)\s*else\s+if\b/gm : /^()elif\b/gm;
-  for (const { index, 0: found, 1: brace } of node.parent?.role === "block" ? text.matchAll(split) : []) {
+  for (const { index, 0: found, 1: brace } of text.matchAll(split)) {
     const apart = text.slice(0, index) + (brace ? "}\nif" : "if") + text.slice(index + found.length);
     yield replacing("condition", 3, node, apart);
   }
-  const last = siblings(node)[siblings(node).indexOf(node) - 1];
-  if (last?.role === "if" && node.parent?.role === "block" && !/\belse\b(?!\s+if)/.test(last.text)) {
+  const last = earlier(node).at(-1);
+  if (last?.role === "if" && !/\belse\b(?!\s+if)/.test(last.text)) {
     const joined = `${textOf(program, [last])}\n${text.replace("if", hasBraces ? "else if" : "elif")}`;
-    const changes = [
-      ...replacing("condition", 0, node, "").changes,
-      ...replacing("condition", 0, last, joined).changes,
-    ];
-    yield { kind: "condition", cost: 2.8, changes };
+    yield { kind: "condition", cost: 2.8, changes: [instead(node, ""), instead(last, joined)] };
   }
 }
 
@@ -218,7 +197,8 @@ export function* operatorEdits(program) {
   const atoms = tests.flatMap(atomsOf).filter(({ role }) => role !== "boolean" && role !== "number");
   for (const node of program.nodes) {
     yield* otherOperators(program, node);
-    if (node.role === "if" && node.text.startsWith("if")) yield* otherBranching(program, node);
+    if (node.role === "if" && node.text.startsWith("if") && isStatement(node))
+      yield* otherBranching(program, node);
     if (node.role === "boolean" && !node.isTest)
       yield replacing("number", 2.8, node, node.text === words.true ? words.false : words.true);
   }

@@ -1,10 +1,10 @@
 // Edits for two mistakes that need a new variable: a tile that merges twice, and a first bite that does not count.
 
-import { ancestry, closest, descend, isPlace, isStatement, siblings, statementOf } from "../nodes.js";
+import { ancestry, closest, descend, earlier, isPlace, isStatement, statementOf } from "../nodes.js";
 import { freshName, isNumeric } from "../variables.js";
-import { fits, freeVariables, instead, isAction, replacing } from "./edit.js";
+import { asStatement, before, declaring, fits, freeVariables, instead, isAction, replacing } from "./edit.js";
 
-/** @import { Change, Edit, Node, Parsed } from "../types.js" */
+/** @import { Edit, Node, Parsed } from "../types.js" */
 
 const DOUBLES = /(\*=\s*2|<<=\s*1|\*\s*2|<<\s*1)$|=\s*2\s*\*|\]\s*\+=\s*\D/;
 
@@ -19,24 +19,22 @@ function* mergesOnce(program, merge) {
   const statement = statementOf(merge);
   const branch = /** @type {Node} */ (statement.parent);
   const owner = branch.parent;
-  const test = siblings(branch)
-    .slice(0, siblings(branch).indexOf(branch))
+  const test = earlier(branch)
     .flatMap(descend)
     .findLast(({ isTest, parent }) => isTest && [parent, parent?.parent].includes(owner));
   if (owner?.role !== "if" || !test) return;
   const isElse = /\belse\W*$/.test(program.code.slice(test.to, branch.from));
-  const [name, loops] = [
-    freshName(program, "merged"),
-    ancestry(owner).filter((it) => it.role === "loop" && isStatement(it)),
-  ];
+  const name = freshName(program, "merged");
+  const loops = ancestry(owner).filter((it) => it.role === "loop" && isStatement(it));
   const subscripts = descend(merge.kids[0]).filter(
     ({ role, from }) => role === "index" && from === merge.from,
   );
-  for (const {
-    kids: [line, subscript],
-  } of subscripts) {
+  for (const [line, subscript] of subscripts.map(({ kids }) => kids)) {
     const place = subscript.text === "-1" ? `len(${line.text})` : subscript.text;
     const own = !isElse && test.operator === words.or ? `(${test.text})` : test.text;
+    const guarded = isElse
+      ? `${own} ${words.or} ${place} == ${name}`
+      : `${own} ${words.and} ${place} != ${name}`;
     for (const loop of loops.slice(0, 2)) {
       // A subscript that stays the same all through the loop names the line, not the place in it.
       const stays = (/** @type {Node} */ it) =>
@@ -44,14 +42,10 @@ function* mergesOnce(program, merge) {
           (use) => !ancestry(use).includes(loop) || closest(use, "assign", "step", "index")?.role === "index",
         ) && !ancestry(it.variable.definition).includes(loop);
       if (stays(subscript)) continue;
-      /** @type {Change[]} */
       const changes = [
-        instead(
-          test,
-          isElse ? `${own} ${words.or} ${place} == ${name}` : `${own} ${words.and} ${place} != ${name}`,
-        ),
-        { node: loop, put: "before", text: declare(name, "-1"), declares: true },
-        { node: statement, put: "before", text: `${name} = ${place}${program.syntax.hasBraces ? ";" : ""}` },
+        instead(test, guarded),
+        declaring(loop, declare(name, "-1")),
+        before(statement, asStatement(program, `${name} = ${place}`)),
       ];
       yield { kind: "condition", cost: 4 + loops.indexOf(loop) / 2, changes };
     }
@@ -68,17 +62,11 @@ function* mergesOnce(program, merge) {
 function* firstBite(program, zero, corners) {
   const statement = statementOf(zero);
   const name = freshName(program, "first");
-  const earlier = siblings(statement).slice(0, siblings(statement).indexOf(statement)).filter(isAction);
-  const afterInput = earlier[earlier.findLastIndex(({ role }) => role === "loop") + 1];
+  const above = earlier(statement).filter(isAction);
+  const afterInput = above[above.findLastIndex(({ role }) => role === "loop") + 1];
   for (const corner of corners) {
     yield replacing("name", 3, zero, corner);
-    /** @type {Change} */
-    const saved = {
-      node: afterInput,
-      put: "before",
-      text: program.syntax.declare(name, corner),
-      declares: true,
-    };
+    const saved = declaring(afterInput, program.syntax.declare(name, corner));
     if (afterInput) yield { kind: "name", cost: 3.2, changes: [instead(zero, name), saved] };
   }
 }

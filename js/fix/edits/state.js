@@ -5,7 +5,7 @@ import {
   calleeOf,
   closest,
   descend,
-  functionName,
+  earlier,
   isPlace,
   isRecursion,
   isStatement,
@@ -14,9 +14,19 @@ import {
   statementOf,
 } from "../nodes.js";
 import { freshName, isScalar } from "../variables.js";
-import { asStatement, instead, isAction, replacing, usable } from "./edit.js";
+import {
+  after,
+  asStatement,
+  before,
+  declaring,
+  instead,
+  isAction,
+  pairsOf,
+  replacing,
+  usable,
+} from "./edit.js";
 
-/** @import { Change, Edit, Node, Parsed, Phrase, Variable } from "../types.js" */
+/** @import { Edit, Node, Parsed, Phrase, Variable } from "../types.js" */
 
 /** @type {(cost: number, node: Node, phrase: Phrase) => Edit} */
 const copying = (cost, node, { text, needs }) => ({ ...replacing("copy", cost, node, text), needs });
@@ -26,13 +36,12 @@ const copying = (cost, node, { text, needs }) => ({ ...replacing("copy", cost, n
  * @returns {Iterable<Edit>}
  */
 function* deeperCopies(program) {
-  const functions = new Set(program.nodes.filter(({ role }) => role === "function").map(functionName));
   for (const node of program.nodes.filter((it) => !isTarget(it))) {
     const { role, kids, parent, operator } = node;
     const isPassed =
       role === "arguments" &&
       parent &&
-      (functions.has(calleeOf(parent)) || /^(append|add|push|offer)$/.test(calleeOf(parent)));
+      (program.functions.has(calleeOf(parent)) || /^(append|add|push|offer)$/.test(calleeOf(parent)));
     const values =
       isPassed || role === "list" ? kids : role === "assign" && operator === "=" ? [kids[1]] : [];
     /** @type {Edit[]} */
@@ -59,13 +68,7 @@ function* ownCopies(program) {
     const first = scope.kids.find(({ role }) => role === "block")?.kids.find(isAction);
     if (scope.role !== "function" || !first || definition.from > first.from) continue;
     for (const { text, needs } of program.syntax.copies(definition, program).slice(0, 1)) {
-      const changes = [
-        {
-          node: first,
-          put: /** @type {const} */ ("before"),
-          text: asStatement(program, `${name} = ${text}`),
-        },
-      ];
+      const changes = [before(first, asStatement(program, `${name} = ${text}`))];
       yield { kind: "copy", cost: 2.2, changes, needs };
     }
   }
@@ -89,6 +92,12 @@ const isWritten = ({ uses, definition }) =>
     return use !== definition && closest(use, "function") && (isChanged || isPassed);
   });
 
+/** @type {(program: Parsed, table: Variable) => string} In the style of the language. */
+function backUpName(program, { name }) {
+  const isCamelCase = program.language === "java" || program.language === "javascript";
+  return freshName(program, isCamelCase ? `saved${name[0].toUpperCase()}${name.slice(1)}` : `saved_${name}`);
+}
+
 /**
  * Tables are saved before a branch, and put back after it.
  * @param {Parsed} program
@@ -101,57 +110,25 @@ function* restores(program, call) {
     (node) => isStatement(node) && closest(node, "function") === owner && node !== owner,
   );
   for (const [level, statement] of statements.entries()) {
-    const before = siblings(statement)
-      .slice(0, siblings(statement).indexOf(statement) + 1)
-      .filter(isAction);
+    const above = [...earlier(statement), statement].filter(isAction);
     const last = siblings(statement).findLast((node) => isAction(node) && node.role !== "jump");
     if (statement.role === "jump" || !last || (statement.parent?.isBare && level > 0)) continue;
-    for (const start of new Set([before[0], statement, ...before])) {
+    for (const start of new Set([above[0], statement, ...above])) {
       const backUps = [...usable(start).values()]
         .filter((it) => !isScalar(it) && isWritten(it))
-        .flatMap((table) => {
-          const saved = freshName(
-            program,
-            program.language === "python" || program.language.startsWith("c")
-              ? `saved_${table.name}`
-              : `saved${table.name[0].toUpperCase()}${table.name.slice(1)}`,
-          );
-          return program.syntax.backUp(table, saved, program) ?? [];
-        });
-      const pairs =
-        backUps.length < 6
-          ? backUps.flatMap((one, i) => backUps.slice(i + 1).map((other) => [one, other]))
-          : [];
-      for (const chosen of [
-        ...backUps.map((it) => [it]),
-        ...pairs,
-        ...(backUps.length > 2 ? [backUps] : []),
-      ]) {
+        .flatMap((table) => program.syntax.backUp(table, backUpName(program, table), program) ?? []);
+      const pairs = backUps.length < 6 ? pairsOf(backUps) : [];
+      const all = backUps.length > 2 ? [backUps] : [];
+      const isUsual = start === above[0] || start === statement;
+      for (const chosen of [...backUps.map((it) => [it]), ...pairs, ...all]) {
+        const saving = declaring(start, chosen.map(({ save }) => save.text).join("\n"));
+        const needs = chosen.find(({ save }) => save.needs)?.save.needs;
         for (const end of new Set([last, statement])) {
+          const cost =
+            1.6 + 0.4 * chosen.length + (isUsual ? 0 : 1.2) + (end === last ? 0 : 0.4) + 0.2 * level;
           for (const way of chosen[0].restore.keys()) {
-            /** @type {Change[]} */
-            const both = [
-              {
-                node: end,
-                put: "after",
-                text: chosen.map(({ restore }) => restore[way] ?? restore[0]).join("\n"),
-              },
-              {
-                node: start,
-                put: "before",
-                text: chosen.map(({ save }) => save.text).join("\n"),
-                declares: true,
-              },
-            ];
-            const isUsual = start === before[0] || start === statement;
-            const cost =
-              1.6 + 0.4 * chosen.length + (isUsual ? 0 : 1.2) + (end === last ? 0 : 0.4) + 0.2 * level;
-            yield {
-              kind: "restore",
-              cost,
-              changes: both,
-              needs: chosen.find(({ save }) => save.needs)?.save.needs,
-            };
+            const restoring = after(end, chosen.map(({ restore }) => restore[way] ?? restore[0]).join("\n"));
+            yield { kind: "restore", cost, changes: [restoring, saving], needs };
           }
         }
       }
@@ -189,19 +166,15 @@ function* locals(program) {
       (/\b(const|final)\b/.test(declaration.text) && program.language !== "javascript")
     )
       continue;
-    const type = declaration.text
-      .slice(0, declarators[0].from - declaration.from)
-      .replace(/\b(static|private|public)\s+/g, "");
+    const head = declaration.text.slice(0, declarators[0].from - declaration.from);
+    const type = head.replace(/\b(static|private|public)\s+/g, "");
     const zeroed =
       own.role === "assign" || !program.language.startsWith("c") ? "" : variable.rank > 0 ? " = {}" : " = 0";
     const rest = declarators.filter((kid) => kid !== own).map(({ text }) => text);
-    const head = declaration.text.slice(0, declarators[0].from - declaration.from);
     yield {
       kind: "local",
       cost: variable.rank > 0 ? 1 : 2,
-      changes: [
-        { node: start, put: "before", text: asStatement(program, type + own.text + zeroed), declares: true },
-      ],
+      changes: [declaring(start, asStatement(program, type + own.text + zeroed))],
       tidy: [instead(declaration, rest.length > 0 ? asStatement(program, head + rest.join(", ")) : "")],
     };
   }

@@ -1,7 +1,8 @@
 // Edits that delete a statement, move it, or change where a block jumps to.
 
-import { ancestry, closest, descend, holds, siblings, textOf } from "../nodes.js";
+import { ancestry, closest, descend, holds, isSwitchBody, later, siblings, textOf } from "../nodes.js";
 import {
+  after,
   asStatement,
   completes,
   fits,
@@ -20,7 +21,7 @@ import {
 const MOST_LINES = 9;
 
 /** @param {Node[]} run */
-export const isSmall = (run) =>
+const isSmall = (run) =>
   run
     .map(({ text }) => text)
     .join("\n")
@@ -31,9 +32,9 @@ export const isSmall = (run) =>
  * @param {Node} first
  */
 export function runsFrom(first) {
-  const at = siblings(first).indexOf(first);
+  const onwards = [first, ...later(first)];
   return [1, 2, 3]
-    .map((length) => siblings(first).slice(at, at + length))
+    .map((length) => onwards.slice(0, length))
     .filter((run, i) => run.length === i + 1 && run.every(isAction) && isSmall(run));
 }
 
@@ -46,9 +47,12 @@ export const leavesLoop = (run) =>
     }),
   );
 
+/** @param {Node} node */
+const returnsValue = (node) => descend(node).some(({ role, kids }) => role === "jump" && kids.length > 0);
+
 /** @param {Node} node Without it, the function would end with no value. */
 const isLastWord = (node) =>
-  descend(node).some(({ role, kids }) => role === "jump" && kids.length > 0) &&
+  returnsValue(node) &&
   ancestry(node).every(
     (it) =>
       !it.parent ||
@@ -128,11 +132,9 @@ function* moves(program, run, gaps) {
   );
   const needed = freeVariables(run).filter((variable) => !defined.includes(variable));
   const laterUses = defined.flatMap(({ uses }) => uses).filter((use) => !inside.includes(use));
-  const [text, needsLoop, declares] = [
-    textOf(program, run),
-    leavesLoop(run),
-    run.some(({ role }) => role === "declaration"),
-  ];
+  const text = textOf(program, run);
+  const needsLoop = leavesLoop(run);
+  const declares = run.some(({ role }) => role === "declaration");
   for (const gap of gaps) {
     const { node, put, block, index } = gap;
     if (!inSameFunction(block, first) || run.some((it) => holds(it, node)) || changesNothing(run, gap))
@@ -158,30 +160,44 @@ function* jumps(program, block) {
   const last = block.kids.at(-1);
   const owner = closest(block, "function");
   if (!last || !isAction(last)) return;
-  const returnsNothing =
-    owner && !descend(owner).some(({ role, kids }) => role === "jump" && kids.length > 0);
-  const inSwitch = /^switch\b/.test(`${block.parent?.text}`);
   const words = [
     ...(closest(block, "loop") ? ["break", "continue"] : []),
-    ...(returnsNothing && !/^int\b/.test(owner.text) ? ["return"] : []),
+    ...(owner && !returnsValue(owner) && !/^int\b/.test(owner.text) ? ["return"] : []),
   ];
   for (const word of words) {
     const text = asStatement(program, word);
     const isIdle = word === "continue" && block.parent?.role === "loop";
     if (last.role === "jump") yield replacing("jump", word === "return" ? 3 : 1.8, last, text);
     else if (!isIdle && completes(last) && block.parent?.role !== "function")
-      yield { kind: "jump", cost: word === "break" ? 2 : 2.8, changes: [{ node: last, put: "after", text }] };
+      yield { kind: "jump", cost: word === "break" ? 2 : 2.8, changes: [after(last, text)] };
   }
   // A case that falls through into the next.
-  for (const [i, node] of inSwitch ? block.kids.entries() : []) {
-    const next = block.kids[i + 1];
-    if (
-      next &&
-      isAction(node) &&
-      node.role !== "jump" &&
-      /^\s*(case|default)\b/.test(program.code.slice(node.to))
-    )
-      yield { kind: "jump", cost: 1, changes: [{ node, put: "after", text: "break;" }] };
+  for (const node of isSwitchBody(block) ? block.kids.slice(0, -1) : []) {
+    if (isAction(node) && node.role !== "jump" && /^\s*(case|default)\b/.test(program.code.slice(node.to)))
+      yield { kind: "jump", cost: 1, changes: [after(node, "break;")] };
+  }
+}
+
+/**
+ * @param {Parsed} program
+ * @param {Node} node An `if`.
+ * @returns {Iterable<Edit>}
+ */
+function* unconditional(program, node) {
+  // A branch that is always taken.
+  for (const { role, kids } of isSmall([node]) ? node.kids : []) {
+    if (role !== "block" || kids.length === 0 || !kids.every(completes)) continue;
+    const text = textOf(program, kids);
+    yield replacing("condition", 2.5, node, text);
+    // A call in the condition may be the move itself.
+    const call = descend(node.kids[0]).find(({ role, isTest }) => role === "call" && isTest);
+    if (call) yield replacing("condition", 2.5, node, `${asStatement(program, call.text)}\n${text}`);
+  }
+  // What an `else` does, done always.
+  const otherwise = node.kids.length === 3 && !node.parent?.isBare ? node.kids[2] : undefined;
+  if (otherwise?.role === "block" && otherwise.kids.length > 0 && isSmall([otherwise])) {
+    const first = textOf(program, [{ ...node, to: node.kids[1].to }]);
+    yield replacing("move", 3.4, node, `${first}\n${textOf(program, otherwise.kids)}`);
   }
 }
 
@@ -208,32 +224,6 @@ export function* statementEdits(program, gaps) {
         changes: removed(program, run),
       };
     }
-    // A branch that is always taken.
-    const branches =
-      node.role === "if" && isSmall([node]) && !isLastWord(node)
-        ? node.kids.filter(({ role }) => role === "block")
-        : [];
-    for (const { kids } of branches) {
-      if (kids.length === 0 || !kids.every(completes)) continue;
-      // A call in the condition may be the move itself.
-      const call = descend(node.kids[0]).find(({ role, isTest }) => role === "call" && isTest);
-      const texts = [
-        textOf(program, kids),
-        ...(call ? [`${asStatement(program, call.text)}\n${textOf(program, kids)}`] : []),
-      ];
-      for (const text of texts) yield replacing("condition", 2.5, node, text);
-    }
-    // What an `else` does, done always.
-    const otherwise = node.role === "if" && node.kids.length === 3 ? node.kids[2] : undefined;
-    if (
-      otherwise?.role === "block" &&
-      otherwise.kids.length > 0 &&
-      isSmall([otherwise]) &&
-      !node.parent?.isBare
-    ) {
-      const first = textOf(program, [{ ...node, to: node.kids[1].to }]);
-      if (!isLastWord(node))
-        yield replacing("move", 3.4, node, `${first}\n${textOf(program, otherwise.kids)}`);
-    }
+    if (node.role === "if" && !isLastWord(node)) yield* unconditional(program, node);
   }
 }

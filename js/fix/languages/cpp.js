@@ -83,11 +83,8 @@ function* ownEdits({ nodes, language }) {
       !parent?.text.startsWith("const") &&
       (closest(node, "block") || recurs(closest(node, "function") ?? node))
     ) {
-      const shared = instead(
-        /** @type {Node} */ (node),
-        node.text.replace(/&\s*/, /\w/.test(parent?.text[node.from - parent.from - 1] ?? "") ? " " : ""),
-      );
-      yield { kind: "copy", cost: 1.6, changes: [shared] };
+      const space = /\w/.test(parent?.text[node.from - parent.from - 1] ?? "") ? " " : "";
+      yield replacing("copy", 1.6, node, node.text.replace(/&\s*/, space));
     }
     const isCopy =
       parent?.type === "ParameterDeclaration" ||
@@ -97,13 +94,8 @@ function* ownEdits({ nodes, language }) {
       const isChanged = variable.uses.some(
         (use) => use !== node && closest(use, "assign", "step")?.kids[0].from === use.from,
       );
-      if (isChanged || variable.rank > 0)
-        yield replacing(
-          "in-place",
-          variable.rank > 0 || variable.hasFields ? 1.8 : 3.4,
-          node,
-          `&${node.text}`,
-        );
+      const cost = variable.rank > 0 || variable.hasFields ? 1.8 : 3.4;
+      if (isChanged || variable.rank > 0) yield replacing("in-place", cost, node, `&${node.text}`);
     }
   }
 }

@@ -1,7 +1,7 @@
 // Java's syntax. All trials share one virtual machine, so static fields get their first values again for each.
 
 import { parser } from "@lezer/java";
-import { ancestry, argumentsOf, baseOf, calleeOf, descend, isPlace, nameOf } from "../nodes.js";
+import { ancestry, argumentsOf, baseOf, descend, isCallOf, isPlace, nameOf } from "../nodes.js";
 import { freshName } from "../variables.js";
 import harness from "./support/TilesharkTrials.java";
 
@@ -161,7 +161,7 @@ export const java = {
   keepBest: (best, value) => `${best} = Math.max(${best}, ${value});`,
 
   copies(value, program) {
-    const isClone = value.role === "call" && calleeOf(value) === "clone";
+    const isClone = isCallOf(value, "clone");
     const isShallow = /^(Arrays\.copyOf|new \w+List<\w*>)\(/.test(value.text);
     const place = isClone ? value.kids[0] : isShallow ? argumentsOf(value)[0] : value;
     const variable =

@@ -1,14 +1,14 @@
 // Python's syntax. It compiles quickly, so the harness is given each edited source whole.
 
 import { parser } from "@lezer/python";
-import { instead, isAction, replacing, usable } from "../edits/edit.js";
+import { before, isAction, replacing, usable } from "../edits/edit.js";
 import {
   ancestry,
   argumentsOf,
   baseOf,
-  calleeOf,
   closest,
   descend,
+  isCallOf,
   isPlace,
   siblings,
   spanning,
@@ -61,20 +61,13 @@ function* ownEdits(program) {
       program.root.variables?.some((it) => it.name === target.text);
     if (hides && first && variable?.scope.role === "function") {
       const cost = variable.rank > 0 || variable.uses.length < 3 ? 1.6 : 3.5;
-      yield {
-        kind: "in-place",
-        cost,
-        changes: [{ node: first, put: "before", text: `global ${target.text}` }],
-      };
+      yield { kind: "in-place", cost, changes: [before(first, `global ${target.text}`)] };
       if (variable.rank > 0) yield replacing("in-place", 2, target, `${target.text}[:]`);
     }
-    if (node.role === "call" && calleeOf(node) === "pop")
-      yield replacing(
-        "operator",
-        3.2,
-        node,
-        node.text.replace(/\(0?\)$/, argumentsOf(node)[0] ? "()" : "(0)"),
-      );
+    if (isCallOf(node, "pop")) {
+      const otherEnd = node.text.replace(/\(0?\)$/, argumentsOf(node)[0] ? "()" : "(0)");
+      yield replacing("operator", 3.2, node, otherEnd);
+    }
     if (
       node.role === "list" &&
       node.parent?.role === "loop" &&
@@ -85,7 +78,7 @@ function* ownEdits(program) {
     const [row, count] = node.operator === "*" ? node.kids : [];
     if (row?.role === "list" && row.kids.length === 1 && row.kids[0].text.startsWith("["))
       yield replacing("copy", 0.5, node, `[${row.kids[0].text} for _ in range(${count.text})]`);
-    if (node.role === "call" && calleeOf(node) === "max" && argumentsOf(node).length === 1) {
+    if (isCallOf(node, "max") && argumentsOf(node).length === 1) {
       const [only] = argumentsOf(node);
       const places = descend(closest(node, "function") ?? program.root).filter(
         (it) => isPlace(it) && (it.role === "member" || (it.variable && isScalar(it.variable))),
@@ -93,11 +86,11 @@ function* ownEdits(program) {
       for (const text of new Set(["0", ...places.map((it) => it.text)]))
         yield replacing("empty", text === "0" ? 2.5 : 3.5, only, `${only.text}, default=${text}`);
       // The largest row is not the row with the largest tile.
-      if (only.role === "call" && calleeOf(only) === "max" && argumentsOf(only).length === 1)
+      if (isCallOf(only, "max") && argumentsOf(only).length === 1)
         yield replacing("operator", 0.5, only, `map(max, ${argumentsOf(only)[0].text})`);
     }
     if (value?.text === "0" && !closest(node, "function", "loop")) {
-      for (const table of [...usable(node).values()])
+      for (const table of usable(node).values())
         if (table.definition.parent?.text.includes("["))
           yield replacing("keep-best", 3, value, `max(map(max, ${table.name}))`);
     }
@@ -105,11 +98,7 @@ function* ownEdits(program) {
     const names = node.type === "ScopeStatement" ? node.kids : [];
     for (const name of names) {
       const rest = names.filter((it) => it !== name).map(({ text }) => text);
-      yield {
-        kind: "local",
-        cost: 2.4,
-        changes: [instead(node, rest.length > 0 ? `global ${rest.join(", ")}` : "")],
-      };
+      yield replacing("local", 2.4, node, rest.length > 0 ? `global ${rest.join(", ")}` : "");
     }
   }
 }
