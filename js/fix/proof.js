@@ -3,7 +3,7 @@
 
 import { applied } from "../languages/text.js";
 import { linesOf, splicesOf } from "./layout.js";
-import { missesOf, NO_EDIT, Rig, sideBySide } from "./rig.js";
+import { missesOf, Rig } from "./rig.js";
 import { parse } from "./tree.js";
 
 /** @import { Board, Edit, Parsed, Request } from "./types.js" */
@@ -21,7 +21,7 @@ const ANY_STEPS = 2e9;
  * @returns {Promise<true | Board | undefined>}
  */
 async function passesAll(request, mended) {
-  const { boards, jobs, seconds, onProving } = request;
+  const { boards, seconds, onProving } = request;
   const mayStray = mended.language === "c" || mended.language === "cpp";
   // Not every compiler can check indices.
   const rig =
@@ -31,11 +31,7 @@ async function passesAll(request, mended) {
   for (let [at, count] = [0, 20]; at < all.length; at += count, count *= 3) {
     onProving(at, all.length);
     const tests = all.slice(at, at + count).map((board) => ({ ...board, steps: ANY_STEPS }));
-    const trials = await sideBySide(
-      tests,
-      jobs,
-      async (share) => (await rig.try([NO_EDIT], share, 0, seconds))[0],
-    );
+    const trials = await rig.tryAsItIs(tests, 0, seconds);
     const failed = trials.findIndex((trial) => !trial || missesOf([trial]) > 0);
     if (failed >= 0) return all[at + failed];
   }

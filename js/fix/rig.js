@@ -16,11 +16,13 @@ import { variantsBlamed, withSwitches } from "./switches.js";
 
 /**
  * @typedef {Board & { steps: number }} Test A board, and the most steps to spend on it.
- * @typedef {Pick<Request, "build" | "run">} Tools
+ * @typedef {Pick<Request, "build" | "run" | "jobs">} Tools
  */
 
 /** Each finds errors that the last one's hid. */
 const MOST_BUILDS = 8;
+/** Only a loop that counts no steps takes this long. */
+const SECONDS = 6;
 
 /** @type {Record<string, Trial["outcome"]>} */
 const OUTCOMES = { R: "right", W: "wrong", C: "crashed" };
@@ -29,7 +31,7 @@ const OUTCOMES = { R: "right", W: "wrong", C: "crashed" };
 const asWord = (text) => text.replaceAll(" ", ",").replaceAll("\n", "/");
 
 /** The edit that changes nothing. @type {Edit} */
-export const NO_EDIT = { kind: "insert", cost: 0, changes: [] };
+const NO_EDIT = { kind: "insert", cost: 0, changes: [] };
 
 /** @param {Trial[]} trials */
 export const missesOf = (trials) => trials.filter(({ outcome }) => outcome !== "right").length;
@@ -41,7 +43,7 @@ export const missesOf = (trials) => trials.filter(({ outcome }) => outcome !== "
  * @param {number} jobs
  * @param {(share: T[]) => Promise<R[]>} run
  */
-export async function sideBySide(items, jobs, run) {
+async function sideBySide(items, jobs, run) {
   const count = Math.min(jobs, items.length);
   const shares = Array.from({ length: count }, (_, job) => items.filter((_, i) => i % count === job));
   const results = await Promise.all(shares.map(run));
@@ -98,7 +100,8 @@ export class Rig {
       const text = syntax.harness(switched.source(dropped), parsed, checked);
       const program = await build(text);
       if (typeof program !== "string") {
-        const lines = new Map();
+        /** @type {Map<Edit, () => string>} An edit that is always on needs no switch. */
+        const lines = new Map(fixed.map((edit) => [edit, () => "0"]));
         for (const [i, own] of switched.settings.entries()) {
           const line = [own.length, ...own.flatMap(({ site, variant }) => [site, variant])].join(" ");
           if (!own.some(({ variant }) => dropped.has(variant))) lines.set(edits[i], () => line);
@@ -122,10 +125,32 @@ export class Rig {
    * @param {Edit[]} edits
    * @param {Test[]} tests
    * @param {number} misses
-   * @param {number} seconds One trial may take this long. Only a loop that counts no steps comes to that.
+   */
+  try(edits, tests, misses) {
+    return sideBySide(edits, this.#tools.jobs, (share) => this.#tryInTurn(share, tests, misses, SECONDS));
+  }
+
+  /**
+   * Tries the program with no edit but the fixed ones. A board that its job did not reach has no trial.
+   * @param {Test[]} tests
+   * @param {number} misses For each job.
+   */
+  tryAsItIs(tests, misses, seconds = SECONDS) {
+    return sideBySide(
+      tests,
+      this.#tools.jobs,
+      async (share) => (await this.#tryInTurn([NO_EDIT], share, misses, seconds))[0],
+    );
+  }
+
+  /**
+   * @param {Edit[]} edits
+   * @param {Test[]} tests
+   * @param {number} misses
+   * @param {number} seconds One trial may take this long.
    * @returns {Promise<Trial[][]>}
    */
-  async try(edits, tests, misses, seconds) {
+  async #tryInTurn(edits, tests, misses, seconds) {
     /** @type {Trial[][]} */
     const results = [];
     /** @type {Trial[]} Of the edit that the last run left unfinished. */

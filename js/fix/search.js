@@ -4,7 +4,7 @@
 import { clash } from "./edits/index.js";
 import { remembered } from "./nodes.js";
 import { prove } from "./proof.js";
-import { missesOf, NO_EDIT, Rig, sideBySide } from "./rig.js";
+import { missesOf, Rig } from "./rig.js";
 import { costOfStep } from "./step-cost.js";
 import { fitting, sitesOf } from "./switches.js";
 
@@ -25,10 +25,8 @@ import { fitting, sitesOf } from "./switches.js";
  *
  * @typedef {object} Wave
  * @property {Edit[]} edits
- * @property {boolean} isAlone Its one edit has no switch, and is built in.
  * @property {Rig} [rig]
  *
- * @typedef {(edits: Edit[], tests: Test[], misses: number) => Promise<Trial[][]>} Try
  * @typedef {{ base: Base, lead: number, cost: number, wave(): Wave | Promise<Wave> }} Task
  */
 
@@ -44,8 +42,6 @@ const WAVE = { plain: 200, switched: 900 };
 const COST_OF_BUILD = 0.5;
 /** An edited program may take this many times the steps of the unedited one. */
 const SLACK = 6;
-/** Only a loop that counts no steps takes this long. */
-const SECONDS = 6;
 
 /** A board that joined later counts as failed. @type {Trial} */
 const UNTRIED = { outcome: "wrong", steps: 0 };
@@ -110,10 +106,10 @@ export class Search {
   }
 
   /**
-   * @param {Pick<Base, "steps">} base
+   * @param {Edit[]} steps
    * @param {Edit} edit
    */
-  #cost({ steps }, edit) {
+  #cost(steps, edit) {
     const isTwin = steps.some(({ likeness }) => likeness === edit.likeness);
     const gain = steps.length > 0 && this.#helpful.has(edit) ? 3 : isTwin ? 2 : 0;
     return edit.cost - gain;
@@ -127,13 +123,9 @@ export class Search {
   #base(steps, cost, trials) {
     const edits = this.#edits
       .filter((edit) => !steps.some((step) => clash(step, edit)))
-      .map((edit) => ({ edit, cost: this.#cost({ steps }, edit) }))
-      .sort((a, b) => a.cost - b.cost)
-      .map(({ edit }) => edit);
-    const [waiting, unswitched] = [
-      edits.filter((edit) => this.#sitesOf(edit)),
-      edits.filter((edit) => !this.#sitesOf(edit)),
-    ];
+      .sort((a, b) => this.#cost(steps, a) - this.#cost(steps, b));
+    const waiting = edits.filter((edit) => this.#sitesOf(edit));
+    const unswitched = edits.filter((edit) => !this.#sitesOf(edit));
     /** @type {Base} */
     const base = { steps, cost, trials, waiting, unswitched, waves: [], next: Array(LEADS).fill(0) };
     this.#bases.push(base);
@@ -149,7 +141,7 @@ export class Search {
     const { waves, next, waiting, unswitched } = base;
     /** @type {(edit: Edit | undefined, lead: number, extra: number, wave: Task["wave"]) => Task[]} */
     const task = (edit, lead, extra, wave) =>
-      edit ? [{ base, lead, cost: base.cost + this.#cost(base, edit) + extra, wave }] : [];
+      edit ? [{ base, lead, cost: base.cost + this.#cost(base.steps, edit) + extra, wave }] : [];
     return [
       ...next.flatMap((at, lead) =>
         task(waves[at]?.edits[0], lead, COST_OF_LEAD * lead, () => waves[next[lead]++]),
@@ -174,13 +166,14 @@ export class Search {
   }
 
   /**
+   * An edit that has no switch is built in.
    * @param {Base} base
    * @returns {Promise<Wave>}
    */
   async #buildAlone({ steps, unswitched }) {
     const edits = unswitched.splice(0, 1);
     this.#builtAlone++;
-    return { edits, isAlone: true, rig: await this.#open([...steps, ...edits], []) };
+    return { edits, rig: await this.#open([...steps, ...edits], []) };
   }
 
   /**
@@ -193,11 +186,7 @@ export class Search {
     const taken = fitting(base.waiting.slice(0, most), (edit) => this.#sitesOf(edit) ?? []);
     base.waiting = base.waiting.filter((edit) => !taken.has(edit));
     const edits = [...taken];
-    base.waves.push({
-      edits,
-      isAlone: false,
-      rig: await this.#open(base.steps, edits),
-    });
+    base.waves.push({ edits, rig: await this.#open(base.steps, edits) });
   }
 
   /**
@@ -212,11 +201,7 @@ export class Search {
       ...board,
       steps: Math.min(2e9, 20 * this.#usualSteps(board)),
     }));
-    const trials = await sideBySide(
-      tests,
-      this.#request.jobs,
-      async (share) => (await rig.try([NO_EDIT], share, share.length, SECONDS))[0],
-    );
+    const trials = await rig.tryAsItIs(tests, tests.length);
     root.trials = new Map(this.#boards.map((board, i) => [board, trials[i]]));
     const slow = this.#boards.filter((board, i) => trials[i].steps > 4 * this.#usualSteps(board));
     return missesOf(trials) > 0 && !(this.#stage.isRehearsal && slow.length > trials.length / 2);
@@ -260,13 +245,9 @@ export class Search {
    * @param {Wave} wave
    * @param {number} lead
    */
-  async #tryWave(base, { edits, isAlone, rig }, lead) {
-    /** @type {Try} */
-    const run = (some, tests, misses) =>
-      sideBySide(some, this.#request.jobs, (share) =>
-        /** @type {Rig} */ (rig).try(isAlone ? [NO_EDIT] : share, tests, misses, SECONDS),
-      );
-    const built = edits.filter((edit) => rig?.has(isAlone ? NO_EDIT : edit));
+  async #tryWave(base, { edits, rig }, lead) {
+    if (!rig) return undefined;
+    const built = edits.filter((edit) => rig.has(edit));
     /** @type {{ edit: Edit, streak: number }[]} */
     const hopeful = [];
     // The first few are the likeliest by far, so they do not wait for the rest.
@@ -274,15 +255,12 @@ export class Search {
     for (const batch of [built.slice(0, few), built.slice(few)]) {
       const boards = this.#order(base, lead);
       if (!boards) return undefined;
-      const results = await run(
-        batch,
-        boards.map((board, i) => this.#test(base, board, i ? SLACK : 2)),
-        0,
-      );
+      const tests = boards.map((board, i) => this.#test(base, board, i ? SLACK : 2));
+      const results = await rig.try(batch, tests, 0);
       for (const [i, trials] of results.entries()) {
         const [edit, streak] = [batch[i], trials.length - missesOf(trials)];
         if (streak === boards.length) {
-          const fix = await this.#offer(base, edit, (tests, misses) => run([edit], tests, misses));
+          const fix = await this.#offer(base, edit, rig);
           if (fix || this.#isSpent(0)) return fix;
         } else if (streak > 0) this.#kills.set(boards[streak], 1 + (this.#kills.get(boards[streak]) ?? 0));
         const endsCrash = base.trials.get(boards[0])?.outcome === "crashed" && trials[0].outcome === "wrong";
@@ -295,7 +273,7 @@ export class Search {
       .slice(0, Math.min(16, Math.ceil(built.length / 30)));
     const sure =
       lead === 0 && base.steps.length === 0 ? built.filter(({ isSure }) => isSure).slice(0, 3) : [];
-    await this.#takeSteps(base, [...new Set([...sure, ...best.map(({ edit }) => edit)])], run);
+    await this.#takeSteps(base, [...new Set([...sure, ...best.map(({ edit }) => edit)])], rig);
     return undefined;
   }
 
@@ -303,17 +281,15 @@ export class Search {
    * An edit has passed the quick boards. If it fails another, that one joins them.
    * @param {Base} base
    * @param {Edit} edit
-   * @param {(tests: Test[], misses: number) => Promise<Trial[][]>} run
+   * @param {Rig} rig
    */
-  async #offer(base, edit, run) {
+  async #offer(base, edit, rig) {
     const edits = [...base.steps, edit];
     /** @param {Board[]} boards */
     const sieve = async (boards) => {
       if (boards.length === 0) return undefined;
-      const [trials] = await run(
-        boards.map((board) => this.#test(base, board, 30)),
-        0,
-      );
+      const tests = boards.map((board) => this.#test(base, board, 30));
+      const [trials] = await rig.try([edit], tests, 0);
       return missesOf(trials) > 0 ? boards[trials.length - 1] : undefined;
     };
     // What has refuted one edit often refutes the next.
@@ -346,16 +322,16 @@ export class Search {
    * Tries the most hopeful edits on all the boards, and makes bases of the best.
    * @param {Base} base
    * @param {Edit[]} edits
-   * @param {Try} run
+   * @param {Rig} rig
    */
-  async #takeSteps(base, edits, run) {
+  async #takeSteps(base, edits, rig) {
     const boards = [...this.#boards];
     const before = boards.map((board) => base.trials.get(board) ?? UNTRIED);
     const tests = boards.map((board) => this.#test(base, board, SLACK));
     const [sure, others] = [edits.filter(({ isSure }) => isSure), edits.filter(({ isSure }) => !isSure)];
     const results = [
-      ...(await run(sure, tests, tests.length)),
-      ...(await run(others, tests, missesOf(before))),
+      ...(await rig.try(sure, tests, tests.length)),
+      ...(await rig.try(others, tests, missesOf(before))),
     ];
     const steps = [...sure, ...others]
       .map((edit, i) => ({ edit, trials: results[i], cost: costOfStep(edit, before, results[i]) }))

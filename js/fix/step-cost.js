@@ -4,9 +4,9 @@ import { missesOf } from "./rig.js";
 
 /** @import { Edit, Trial } from "./types.js" */
 
-/** @param {Iterable<Trial>} trials A wrong answer is nearer to right than a crash. */
+/** @param {Trial[]} trials A wrong answer is nearer to right than a crash. */
 const badness = (trials) =>
-  [...trials].reduce((sum, { outcome }) => sum + { right: 0, wrong: 1, crashed: 1.2 }[outcome], 0);
+  trials.reduce((sum, { outcome }) => sum + { right: 0, wrong: 1, crashed: 1.2 }[outcome], 0);
 
 /**
  * What a step adds to the cost of all that builds on it. One that cures most boards comes before other edits.
