@@ -19,7 +19,7 @@ const LEFT_OUT = {
   "java/lang/Thread": { registerNatives: nothing },
   "jdk/internal/misc/Unsafe": { registerNatives: nothing },
   "jdk/internal/misc/ScopedMemoryAccess": { registerNatives: nothing },
-  "jdk/internal/misc/VM": { initialize: nothing, initializeFromArchive: nothing },
+  "jdk/internal/misc/VM": { initialize: nothing },
   "jdk/internal/misc/CDS": {
     isDumpingClassList0: no,
     isDumpingArchive0: no,

@@ -29,19 +29,15 @@ const settled = (() => {
     });
 })();
 
-/**
- * Returns a function that puts the objects' properties back as they are now.
- * @param {object[]} objects
- */
-function snapshot(objects) {
-  const saved = objects.map((object) => ({ object, names: new Set(Reflect.ownKeys(object)) }));
-  return () => {
-    for (const { object, names } of saved) {
-      for (const name of Reflect.ownKeys(object)) if (!names.has(name)) Reflect.deleteProperty(object, name);
-    }
-  };
+const SHARED = [globalThis, Math, Array.prototype, Object.prototype, String.prototype];
+const pristine = new Map(SHARED.map((object) => [object, new Set(Reflect.ownKeys(object))]));
+
+/** Deletes the properties that a program has added to what all runs share. */
+function forget() {
+  for (const [object, names] of pristine) {
+    for (const name of Reflect.ownKeys(object)) if (!names.has(name)) Reflect.deleteProperty(object, name);
+  }
 }
-const forget = snapshot([globalThis, Math, Array.prototype, Object.prototype, String.prototype]);
 
 /**
  * A syntax error tells its line only when it goes uncaught.
