@@ -20,8 +20,8 @@ use wasm_bindgen::prelude::*;
 
 #[cfg(feature = "diagnosis")]
 pub use diagnosis::{
-    diagnose_2048, diagnose_shark, mistakes_2048, mistakes_shark, suspects_2048, suspects_shark, trace_2048,
-    trace_shark,
+    diagnose_2048, diagnose_shark, mistakes_2048, mistakes_shark, predict_2048, predict_shark, suspects_2048,
+    suspects_shark, trace_2048, trace_shark,
 };
 pub use game2048::{choices_2048, parse_2048, print_2048, replay_2048, solve_2048, validate_2048};
 #[cfg(feature = "watch")]
