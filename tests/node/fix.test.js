@@ -106,7 +106,8 @@ public class Main {
   }
 }
 `,
-  javascript: `const [n, ...tiles] = require("fs").readFileSync("/dev/stdin", "utf8").trim().split(/\\s+/).map(Number);
+  javascript: `import fs, { readFileSync } from "fs";
+export const [n, ...tiles] = readFileSync("/dev/stdin", "utf8").trim().split(/\\s+/).map(Number);
 function left(row) {
   const out = [];
   for (let i = 0; i < row.length; i++) {
@@ -201,6 +202,20 @@ for (const [name, language, bugs, kinds] of CASES) {
     assert.ok(fix.boards > 300);
   });
 }
+
+test("C++ is mended among macros, and beside a block that the parser misreads", async () => {
+  const macros = `#define FOR(i, a, b) for (int i = a; i < b; i++)
+#define rep(i, n) FOR(i, 0, n)
+#define FAST setbuf(stdout, 0);
+#define NOTE(x) (void)(x);
+void misread(int n) { NOTE(n) if (n) { best++; } if (best) { n++; } }`;
+  const right = RIGHT.c
+    .replace("void up", `${macros}\n$&`)
+    .replace("  int was", "  FAST\n$&")
+    .replace("for (int turn = 0; turn < 4; turn++)", "rep(turn, 4)");
+  const { fix } = await mend("cpp", right.replace("moves == 2", "moves == 1"));
+  assert.equal(fix?.source, right);
+});
 
 test("a limit that has a name is mended", async () => {
   const right = `limit = 2\n${RIGHT.python.replace("moves == 2", "moves == limit")}`;

@@ -82,7 +82,9 @@ function removed(program, run) {
  */
 function distance(run, gap) {
   const [own, theirs] = [ancestry(run[0]), ancestry(gap.block)];
-  const common = /** @type {Node} */ (own.find((node) => node.role === "block" && theirs.includes(node)));
+  const common = own.find((node) => node.role === "block" && theirs.includes(node));
+  // The block that holds both was misread.
+  if (!common) return Infinity;
   /** @param {Node[]} path */
   const depth = (path) => path.slice(0, path.indexOf(common)).filter(({ role }) => role === "block").length;
   /** @param {Node[]} path */

@@ -1,6 +1,7 @@
 // The syntax of C and C++.
 
 import { parse } from "../../languages/record/cpp-parse.js";
+import { blank } from "../../languages/text.js";
 import { instead, recurs, replacing } from "../edits/edit.js";
 import { ancestry, closest, spanning } from "../nodes.js";
 import harness from "./support/trials.hpp";
@@ -9,7 +10,9 @@ import harness from "./support/trials.hpp";
 
 const DECLARES =
   /^(Declaration|ParameterDeclaration|OptionalParameterDeclaration|FieldDeclaration|ForRangeLoop)$/;
-const LOOP_MACRO = /^[ \t]*#\s*define\s+(\w+)\(.*?\)\s*for\b/gm;
+/** The name of a macro with arguments, and the first word of its body. */
+const CALLED_MACRO = /^[ \t]*#\s*define\s+(\w+)\(.*?\)[\s\\]*(\w+)/gm;
+const STATEMENT_MACRO = /^[ \t]*#\s*define\s+(\w+)[ \t].*;[ \t]*$/gm;
 const NUMBER_MACRO = /^([ \t]*#\s*define\s+\w+[ \t]+)(\d+)[ \t]*$/gm;
 
 /** Thousands of variants take long to optimise, and each runs only once or twice. */
@@ -100,16 +103,28 @@ function* ownEdits({ nodes, language }) {
   }
 }
 
+/**
+ * Overwrites the uses of macros that the parser would trip on. All positions hold.
+ * @param {string} code
+ */
+function withoutMacros(code) {
+  let text = code;
+  const loops = new Set(["for"]);
+  for (const [, name, firstWord] of code.matchAll(CALLED_MACRO)) {
+    if (!loops.has(firstWord) || name.length < 2) continue;
+    loops.add(name);
+    // `rep(i, n)` is read as `if (i, n)`, which has the same shape.
+    text = text.replace(new RegExp(`\\b${name}(?=\\s*\\()`, "g"), "if".padEnd(name.length));
+  }
+  // Such as `FAST_IO`, which needs no semicolon after it.
+  for (const [, name] of code.matchAll(STATEMENT_MACRO))
+    text = text.replace(new RegExp(`^[ \\t]*${name}[ \\t]*$`, "gm"), blank);
+  return text;
+}
+
 /** @type {Syntax} */
 export const cpp = {
-  parse(code) {
-    // `rep(i, n)` is read as `if (i, n)`, which has the same shape.
-    let text = code;
-    for (const [, name] of code.matchAll(LOOP_MACRO))
-      if (name.length > 1)
-        text = text.replace(new RegExp(`\\b${name}(?=\\s*\\()`, "g"), "if".padEnd(name.length));
-    return parse(text);
-  },
+  parse: (code) => parse(withoutMacros(code)),
   roles: {
     block: "CompoundStatement",
     function: "FunctionDefinition LambdaExpression",

@@ -1,6 +1,7 @@
 // JavaScript's syntax. The program becomes a function, which the harness calls for each trial.
 
 import { parser } from "@lezer/javascript";
+import { asScript } from "../../languages/script.js";
 import { replacing } from "../edits/edit.js";
 import { ancestry, baseOf, closest, isPlace, spanning } from "../nodes.js";
 import { isScalar } from "../variables.js";
@@ -8,7 +9,6 @@ import harness from "./support/trials.cjs";
 
 /** @import { Edit, Node, Parsed, Syntax } from "../types.js" */
 
-const IMPORT = /^[ \t]*import\s+(?:\*\s+as\s+)?([\w$]+|\{[^}]*\})\s+from\s*(["'][^"']+["'])/gm;
 const SHALLOW =
   /^\[\.\.\.([\w.[\]]+)\]$|^([\w.[\]]+)\.(?:slice\(0?\)|concat\(\)|map\(.*\))$|^Array\.from\(([\w.[\]]+)\)$|^\{\s*\.\.\.([\w.[\]]+)\s*\}$/s;
 
@@ -96,11 +96,7 @@ export const javascript = {
   }),
 
   ownEdits,
-  harness(text) {
-    const script = text
-      .replace(/^#!/, "//")
-      .replace(IMPORT, (_, names, from) => `const ${names.replace(/\sas\s/g, ":")} = require(${from})`);
-    return `${harness}\nasync function tsProgram(require, process, console) {{\n${script}\n}}\n`;
-  },
+  harness: (text) =>
+    `${harness}\nasync function tsProgram(require, process, console) {{\n${asScript(text)}\n}}\n`,
   switches: { on: "tsOn", step: "tsStep()" },
 };

@@ -5,22 +5,6 @@ import { Source } from "../../../js/languages/record/syntax.js";
 import { lineAt } from "../../../js/languages/text.js";
 
 export const TICK = "tileshark_tick";
-const IMPORT = /(?<=^|;)([ \t]*)import\b\s*([\w$\s,*]*(?:\{[^}]*\})?)\s*from\s*(["'][^"']+["'])/gm;
-
-/**
- * A module as a script.
- * @param {string} source
- */
-export const asScript = (source) =>
-  source
-    .replace(/^#!/, "//")
-    .replace(IMPORT, (_, indent, names, from) => {
-      const bound = `${names}`.replace(/\*\s*as\b/, "").match(/\{[^}]*\}|[\w$]+/g) ?? [];
-      return `${indent}const ${bound.map((name) => `${name.replace(/\sas\s/g, ":")} = require(${from})`)}`;
-    })
-    .replace(/(?<=^|; *)import\s*(["'][^"']+["'])/gm, "require($1)")
-    .replace(/(?<=^|; *)export\s*(\{[^}\n]*\}|default\b|(?=const|let|function|class|async))/gm, "")
-    .replaceAll("import.meta", '({ url: "file:///main.js" })');
 
 /**
  * Nothing can interrupt JavaScript, so each loop is made to ask whether its time is up:

@@ -1,10 +1,11 @@
 // Runs JavaScript that was written for Node.
 
+import { asScript } from "../../../js/languages/script.js";
 /** @import { Ending, Fault, Runner } from "../types.js" */
 import { Meter, offer } from "../worker.js";
 import { limitMemory } from "./memory.js";
 import { Exited, fakeNode } from "./node.js";
-import { asScript, firstUnparsedLine, TICK, withTicks } from "./syntax.js";
+import { firstUnparsedLine, TICK, withTicks } from "./syntax.js";
 
 /** @typedef {(tick: (line: number) => void) => Promise<void>} Main */
 
