@@ -45,16 +45,14 @@ export const inExamForm =
   };
 
 /**
- * A program that is given its boards as in the check that made this draft.
- * @type {(program: Program, draft: Draft) => Program}
+ * A program that is given each board as in this run: in exam form or not, and after the same other boards.
+ * @type {(program: Program, run: Pick<Run, "exam">) => Program}
  */
-export const asChecked = (program, { exam, failure }) => ({
-  run: exam ? inExamForm(program.run, () => failure?.exam?.before ?? []) : program.run,
-  dispose: program.dispose,
-});
+export const asInRun = (program, { exam }) =>
+  exam ? { run: inExamForm(program.run, () => exam.before), dispose: program.dispose } : program;
 
-/** @type {(prepare: Prepare, draft: Draft) => Prepare} */
-export const preparingAsChecked = (prepare, draft) => async (code) => asChecked(await prepare(code), draft);
+/** @type {(prepare: Prepare, run: Pick<Run, "exam"> | null) => Prepare} */
+export const preparingAsInRun = (prepare, run) => async (code) => asInRun(await prepare(code), run ?? {});
 
 /**
  * One that prints a lone number for the bare sample reads no count, so a group's files may be of both forms.

@@ -4,13 +4,13 @@ import { CompileError } from "../languages/errors.js";
 import { plainSpaces } from "../languages/languages.js";
 import { random } from "../random.js";
 import { boardsToTry } from "./boards.js";
-import { carriesOver, examInput, groupsOf, inExamForm } from "./exam.js";
+import { asInRun, carriesOver, examInput, groupsOf } from "./exam.js";
 import { puzzleFor } from "./puzzles.js";
 import { record } from "./watch.js";
 
 /** @import * as Watcher from "tileshark/watch" */
 /** @import { Board, Request } from "../fix/types.js" */
-/** @import { Options, Prepare, Program, Puzzle, Draft, Run, RunProgram, Source } from "./types.js" */
+/** @import { Options, Prepare, Program, Puzzle, Draft, Run, Source } from "./types.js" */
 
 const FIX_SECONDS = 60;
 /** How many boards every hopeful edit meets, their largest side, and in exam form the inputs of several. */
@@ -90,26 +90,16 @@ function cluesOf({ name, maxMoves }, { finding, crash, outOfBounds, mistakes, fa
 }
 
 /**
- * Runs a program on a board as the learner's was run in its failure.
- * @type {(program: Program, failure: Run, run: Request["run"]) => RunProgram}
- */
-function asIn(program, { exam }, run) {
-  /** @type {RunProgram} */
-  const plain = (input, limits) => run(program, input, limits);
-  return exam ? inExamForm(plain, () => exam.before) : plain;
-}
-
-/**
  * Whether the mended source, built just as it is, is right on the boards that the learner's failed.
  * @param {Source} mended
  * @param {Run[]} failures
- * @param {Pick<Request, "build" | "run" | "seconds">} tools
+ * @param {Pick<Request, "build" | "seconds">} tools
  */
-async function mends(mended, failures, { build, run, seconds }) {
+async function mends(mended, failures, { build, seconds }) {
   const program = await build(mended);
   if (typeof program === "string") return false;
   for (const failure of failures) {
-    const { stdout, status, stopped } = await asIn(program, failure, run)(failure.board, { seconds });
+    const { stdout, status, stopped } = await asInRun(program, failure).run(failure.board, { seconds });
     if (status !== 0 || stopped || stdout.trim() !== `${failure.expected}`) return false;
   }
   return true;
@@ -121,9 +111,9 @@ async function mends(mended, failures, { build, run, seconds }) {
  * @param {Puzzle} puzzle
  * @param {Source} mended
  * @param {Run} failure
- * @param {Pick<Request, "build" | "run">} tools
+ * @param {Request["build"]} build
  */
-async function isAccused(watcher, puzzle, mended, failure, { build, run }) {
+async function isAccused(watcher, puzzle, mended, failure, build) {
   const { board, expected } = failure;
   const watched = watcher.instrument(mended);
   const program = watched && (await build(watched));
@@ -131,42 +121,44 @@ async function isAccused(watcher, puzzle, mended, failure, { build, run }) {
   const plain = /** @type {const} */ ({ board, outcome: "right", stdout: `${expected}` });
   // The judge follows a run of one board.
   const alone = { ...failure, exam: failure.exam && { ...failure.exam, before: [] } };
-  const seen = await record(watcher, puzzle, { run: asIn(program, alone, run) }, plain);
+  const seen = await record(watcher, puzzle, asInRun(program, alone), plain);
   return seen.judge(expected) !== null;
 }
 
 /**
- * Builds and runs that reject as soon as the signal is aborted, whether or not the platform heeds it.
+ * Each build and each run rejects as soon as the signal is aborted, whether or not the platform heeds it.
  * @param {Prepare} prepare
  * @param {AbortSignal} signal
- * @returns {Pick<Request, "build" | "run">} Every program is disposed of on the abort.
+ * @returns {Request["build"]} Every program is disposed of on the abort.
  */
-function toolsUntil(prepare, signal) {
+function buildingUntil(prepare, signal) {
   /** @type {Promise<never>} */
   const aborted = new Promise((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
   aborted.catch(() => {});
   /** @type {Map<string, Promise<Program>>} Python's harness is the same for every wave. */
   const builds = new Map();
-  return {
-    async build(code) {
+  /** @type {(program: Program) => Program} */
+  const stoppable = ({ run, dispose }) => ({
+    async run(input, limits) {
       signal.throwIfAborted();
-      const key = JSON.stringify(code);
-      const building = builds.get(key) ?? prepare(code);
-      if (!builds.has(key)) aborted.catch(async () => (await building).dispose()).catch(() => {});
-      builds.set(key, building);
-      return Promise.race([aborted, building]).catch((error) => {
-        if (error instanceof CompileError) return `${error.message}\nmain.any:${error.line}`;
-        if (error.name === "Unsupported") return error.message;
-        throw error;
-      });
-    },
-    async run(program, input, limits) {
-      signal.throwIfAborted();
-      return Promise.race([aborted, program.run(input, { ...limits, signal })]).catch((error) => {
+      return Promise.race([aborted, run(input, { ...limits, signal })]).catch((error) => {
         if (error.name === "Unsupported") return { stdout: "", stderr: "", status: 1 };
         throw error;
       });
     },
+    dispose,
+  });
+  return async (code) => {
+    signal.throwIfAborted();
+    const key = JSON.stringify(code);
+    const building = builds.get(key) ?? prepare(code);
+    if (!builds.has(key)) aborted.catch(async () => (await building).dispose()).catch(() => {});
+    builds.set(key, building);
+    return Promise.race([aborted, building]).then(stoppable, (error) => {
+      if (error instanceof CompileError) return `${error.message}\nmain.any:${error.line}`;
+      if (error.name === "Unsupported") return error.message;
+      throw error;
+    });
   };
 }
 
@@ -197,7 +189,10 @@ export async function withFix(puzzle, code, prepare, report, options) {
   tell();
 
   const failures = [report.failure, ...report.otherFailures];
-  const tools = { ...toolsUntil(prepare, stopper.signal), seconds: options.proofSeconds ?? report.seconds };
+  const tools = {
+    build: buildingUntil(prepare, stopper.signal),
+    seconds: options.proofSeconds ?? report.seconds,
+  };
   const findFix = /** @type {typeof import("../fix/index.js").findFix} */ (watcher.findFix);
   try {
     signal?.throwIfAborted();
@@ -212,7 +207,7 @@ export async function withFix(puzzle, code, prepare, report, options) {
       async confirm(mended) {
         const [works, accused] = await Promise.all([
           mends(mended, failures, tools),
-          isAccused(watcher, puzzle, mended, failures[0], tools),
+          isAccused(watcher, puzzle, mended, failures[0], tools.build),
         ]);
         return works && !accused;
       },

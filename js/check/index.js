@@ -2,7 +2,7 @@
 
 import { writeLink } from "../link.js";
 import { checkRuns } from "./check.js";
-import { preparingAsChecked } from "./exam.js";
+import { preparingAsInRun } from "./exam.js";
 import { finish } from "./finish.js";
 import { wantsFix, withFix } from "./fix.js";
 import { findHarm } from "./harm.js";
@@ -23,7 +23,7 @@ export async function check(request) {
 
   const [code, prepare] = [{ source, language, isGuess }, preparerOf(build, keepsTime)];
   const draft = await checkSource(puzzle, code, prepare, options);
-  draft.outOfBounds = await findOutOfBounds(code, preparingAsChecked(prepare, draft), draft, options);
+  draft.outOfBounds = await findOutOfBounds(code, preparingAsInRun(prepare, draft.failure), draft, options);
   if (!request.trail) draft.trail = null;
   if (wantsFix(draft, options)) {
     draft.noFix = (!sandboxed && findHarm(code)) || null;

@@ -9,7 +9,7 @@ import { DEV_STDIN } from "../languages/submission.js";
 import { buildSource } from "./build.js";
 import { checkRuns, emptyDraft } from "./check.js";
 import { findDebugPrints } from "./debug-prints.js";
-import { asChecked, carriesOver, preparingAsChecked } from "./exam.js";
+import { asInRun, carriesOver, preparingAsInRun } from "./exam.js";
 import { solvesOtherPuzzle } from "./other-puzzle.js";
 import { measurePace } from "./pace.js";
 import { watch } from "./watch.js";
@@ -75,8 +75,11 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
     report.leftovers = locateLeftovers(report, code);
     const { verdict, failure, leftovers, variedAnswers } = report;
     const limits = { seconds: report.seconds, signal: options.signal };
-    const [byBoard, prepareByBoard] = [asChecked(program, report), preparingAsChecked(prepare, report)];
-    if (!failure) return { ...report, pace: await measurePace(report, byBoard, prepare, options) };
+    if (!failure) {
+      const timed = asInRun(program, report.slowRuns[0] ?? {});
+      return { ...report, pace: await measurePace(report, timed, prepare, options) };
+    }
+    const [byBoard, prepareByBoard] = [asInRun(program, failure), preparingAsInRun(prepare, failure)];
     // Its board shows nothing when it is watched alone.
     if (carriesOver(report)) return report;
     const prints = leftovers.find(({ kind }) => kind === "debug-prints");

@@ -16,7 +16,7 @@ import { variantsBlamed, withSwitches } from "./switches.js";
 
 /**
  * @typedef {Board & { steps: number }} Test A board, and the most steps to spend on it.
- * @typedef {Pick<Request, "build" | "run" | "jobs">} Tools
+ * @typedef {Pick<Request, "build" | "jobs">} Tools
  */
 
 /** Each finds errors that the last one's hid. */
@@ -181,7 +181,7 @@ export class Rig {
     const line = (edit) => this.#lines.get(edit)?.();
     if (this.#isSingle) {
       const [{ text, answer, steps }] = tests;
-      const exit = await this.#tools.run(this.#program, `-1 ${steps} ${line(edits[0])}\n${text}`, {
+      const exit = await this.#program.run(`-1 ${steps} ${line(edits[0])}\n${text}`, {
         seconds,
       });
       const isRight = exit.stdout.trim().replace(/\s+/g, " ") === answer;
@@ -193,7 +193,7 @@ export class Rig {
       ...tests.map(({ text, answer, steps }) => `${asWord(answer)} ${steps} ${asWord(text)}`),
       ...edits.map(line),
     ];
-    const { stdout, stopped } = await this.#tools.run(this.#program, `${input.join("\n")}\n`, { seconds });
+    const { stdout, stopped } = await this.#program.run(`${input.join("\n")}\n`, { seconds });
     if (stdout.startsWith("single")) {
       this.#isSingle = true;
       return this.#run(edits, tests, misses, seconds);

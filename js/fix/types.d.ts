@@ -1,5 +1,5 @@
 import type { Tree } from "@lezer/common";
-import type { EditKind, Exit, Limits, Prepare, Program, Source } from "../check/types.js";
+import type { EditKind, Prepare, Program, Source } from "../check/types.js";
 import type { Clues } from "./edits/index.js";
 
 // ---- A program, in the same terms for every language ----
@@ -178,7 +178,7 @@ export interface Trial {
 
 // ---- What the engine gives the search ----
 
-/** Once the time is up or the user has stopped it, each function that returns a promise rejects. */
+/** Once the time is up or the user has stopped it, each build and each run rejects. */
 export interface Request {
   code: Source;
   /** Takes out what compilers refuse in pasted code. */
@@ -199,7 +199,6 @@ export interface Request {
   seconds: number;
   /** Resolves to the compiler's errors if it does not build. The engine disposes of all programs. */
   build(code: Parameters<Prepare>[0]): Promise<Program | string>;
-  run(program: Program, input: string, limits: Limits): Promise<Exit>;
   /** Whether a mended source, just as it is, passes where the learner's failed, and nothing is seen to go wrong. */
   confirm(mended: Source): Promise<boolean>;
   /** Without numbers when a proof has ended. */

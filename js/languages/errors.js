@@ -34,14 +34,3 @@ export class CompileError extends Error {
     this.line = line ?? lineOfError(output);
   }
 }
-
-/**
- * For a source that we wrote or rewrote. If it does not build, that is no fault of the learner's.
- * @template T
- * @param {Promise<T>} build
- */
-export const unlessRefused = (build) =>
-  build.catch((error) => {
-    if (error instanceof CompileError) return undefined;
-    throw error;
-  });
