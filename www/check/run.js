@@ -9,27 +9,17 @@ import { JOBS } from "../runtimes/pool.js";
 import { prepare } from "../runtimes/prepare.js";
 import { changed, edit, showLine, showView, state } from "../store.js";
 import { EngineWorker } from "./background.js";
+import { bench, benches, setBench } from "./bench.js";
 import { checker } from "./checker.js";
 import { code as codeNow } from "./code/code.js";
 import { keepVersion } from "./code/versions.js";
 import { plainSolution } from "./plain.js";
 
-/** @typedef {Parameters<typeof keepVersion>[1]} Version */
+/** The last check of the puzzle on show, unless other code has been opened since. */
+export const shownCheck = () => (bench().check?.forgotten ? undefined : bench().check);
 
-/** @type {Partial<Record<Board["puzzle"], Check>>} */
-const checks = {};
-/**
- * The check that is under way, with the programs built for it. `board` is the one that it may replace.
- * @type {{ check: Check, stopper: AbortController, programs: Program[], board: Board, version: Version } | undefined}
- */
-let running;
-
-/** The last check of the puzzle on show. */
-const lastCheck = () => checks[state.puzzle.id];
-
-/** The same, unless other code has been opened since. */
-export const shownCheck = () => (lastCheck()?.forgotten ? undefined : lastCheck());
-export const runningCheck = () => running?.check;
+/** One check runs at a time, and it may be the other puzzle's. */
+export const runningCheck = () => Object.values(benches).find(({ check }) => check?.job)?.check;
 
 /** The problems have five moves and ten. Any other limit is for replays, not for checking. */
 export const checkedMoves = () => (state.board.puzzle === "2048" && state.board.maxMoves === 10 ? 10 : 5);
@@ -63,23 +53,25 @@ function showFault({ finding, verdict }, board) {
 
 /** @param {Partial<Check>} change */
 function tell(change) {
-  if (!running) return;
-  const { check, board } = running;
+  const check = runningCheck();
+  if (!check?.job) return;
+  const { job } = check;
   // The report comes again with its fix, when the learner may be looking at something else.
   const [onShow, fresh] = [check.failure?.board, !check.report && change.report];
   Object.assign(check, change);
   // All the boards of one check are one step of Undo. A board that the user has opened meanwhile stays.
-  if (isReal(check.failure) && check.failure.board !== onShow && state.board === board) {
+  if (isReal(check.failure) && check.failure.board !== onShow && state.board === job.board) {
     edit(boardOf(check, check.failure.board), { gesture: check });
-    running.board = state.board;
+    job.board = state.board;
   }
-  if (fresh && state.board === running.board) showFault(fresh, state.board);
+  if (fresh && state.board === job.board) showFault(fresh, state.board);
   changed();
 }
 
 function current() {
-  if (!running) throw new Error("the check has ended");
-  return running;
+  const check = runningCheck();
+  if (!check?.job) throw new Error("the check has ended");
+  return { check, ...check.job, signal: check.job.stopper.signal };
 }
 
 /** @param {Report} report */
@@ -96,10 +88,7 @@ function shown(report) {
 const host = {
   /** @param {Source} code */
   async prepare(code) {
-    const {
-      stopper: { signal },
-      programs,
-    } = current();
+    const { signal, programs } = current();
     const program = await prepare(code, {
       signal,
       onLoading: (loading) => signal.aborted || tell({ loading }),
@@ -109,16 +98,13 @@ const host = {
   },
   /** @type {(id: number, input: string, limits: Limits) => ReturnType<Program["run"]>} */
   run(id, input, limits) {
-    const {
-      stopper: { signal },
-      programs,
-    } = current();
+    const { signal, programs } = current();
     return programs[id].run(input, { ...limits, signal });
   },
-  dispose: (/** @type {number} */ id) => void delete running?.programs[id],
+  dispose: (/** @type {number} */ id) => void delete runningCheck()?.job?.programs[id],
   /** The body of a function that returns `tileshark/watch`. Without it there is still a verdict. */
   watcher: () => /** @type {Promise<string>} */ (loadBeside("watch.js")).catch(() => undefined),
-  plain: () => running && plainSolution(running.check),
+  plain: () => plainSolution(current().check),
   /** @param {Report} report It is shown while the search for a fix goes on. */
   report: (report) => tell({ ...shown(report), progress: { stage: "fixing", done: 0 } }),
   /** @param {Progress} progress */
@@ -131,9 +117,9 @@ const engine = new EngineWorker(host);
 
 /** @param {Partial<Check>} result */
 function end(result) {
-  tell({ ...result, progress: undefined });
-  running?.stopper.abort();
-  running = undefined;
+  const job = runningCheck()?.job;
+  tell({ ...result, job: undefined, progress: undefined });
+  job?.stopper.abort();
 }
 
 /**
@@ -141,23 +127,23 @@ function end(result) {
  * @param {Pick<Check, "stopped" | "error">} cause
  */
 function cutShort(cause) {
-  const report = running?.check.report;
+  const report = runningCheck()?.report;
   engine.close();
   end(report ? { report: { ...report, noFix: { why: cause.stopped ? "stopped" : "not-found" } } } : cause);
 }
 
-export const stopCheck = () => running && cutShort({ stopped: true });
+export const stopCheck = () => runningCheck() && cutShort({ stopped: true });
 
 /** For new code, of which the last check says nothing. */
 export function forgetCheck() {
-  if (running?.check === lastCheck()) stopCheck();
-  const last = lastCheck();
-  if (last) last.forgotten = true;
+  const { check } = bench();
+  if (check?.job) stopCheck();
+  if (check) check.forgotten = true;
 }
 
 /** It stands until it passes or gives way to another wrong answer: a slip of the pen fails on any board. */
 export function lastFailingBoard() {
-  const last = lastCheck();
+  const last = bench().check;
   if (last?.maxMoves !== checkedMoves()) return undefined;
   const { failure, report, retried } = last;
   if (report && carriesOver(report)) return undefined;
@@ -173,13 +159,12 @@ export const isExam = () => Boolean((shownCheck()?.report ?? shownCheck())?.exam
 export function startCheck(code, exam = isExam()) {
   stopCheck();
   const [{ puzzle, board }, maxMoves, retried] = [state, checkedMoves(), lastFailingBoard()];
-  /** @type {Check} */
-  const check = { puzzle, maxMoves, code, exam, retried, progress: { stage: "building", done: 0 } };
   const version = { ...codeNow(), why: /** @type {const} */ ("check") };
   keepVersion(puzzle.id, version);
-  checks[puzzle.id] = check;
-  running = { check, stopper: new AbortController(), programs: [], board, version };
-  changed();
+  const job = { stopper: new AbortController(), programs: [], board, version };
+  setBench({
+    check: { puzzle, maxMoves, code, exam, retried, job, progress: { stage: "building", done: 0 } },
+  });
   const moves = puzzle.id === "2048" ? maxMoves : undefined;
   engine
     .call("check", { ...code, puzzle: puzzle.id, moves, exam, jobs: JOBS, first: retried ? [retried] : [] })

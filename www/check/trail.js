@@ -3,7 +3,7 @@
 /** @import { Trail } from "../../js/check/types.js" */
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { Board } from "../types.js" */
-/** @import { Check } from "./types.js" */
+/** @import { Check, Walk } from "./types.js" */
 import { startsWith } from "../../js/lists.js";
 import { differingCells } from "../../js/report/finding.js";
 import { stillOf } from "../../js/report/positions.js";
@@ -18,29 +18,23 @@ import { sourceLine } from "./code/source-line.js";
 import { lightLines } from "./code/view.js";
 import { differences, drawSide } from "./report/comparison.js";
 import { isLineShown, showLineHint } from "./report/hints.js";
-import { boardOf } from "./run.js";
+import { boardOf, shownCheck } from "./run.js";
 
 /** @typedef {Trail["visits"][number]} Visit */
-/** @typedef {{ trail: Trail, board: Board, at: number, hasStepped: boolean }} Walk */
 
 const scrubber = byId("trail-scrubber", HTMLInputElement);
-
-/** @type {WeakMap<Trail, Walk>} */
-const walks = new WeakMap();
-/** @type {Walk | undefined} */
-let walk;
 
 /** @param {Check | undefined} check */
 function walkOf(check) {
   const { trail, failure } = check?.report ?? {};
   if (!check || !failure || !trail?.visits.length) return undefined;
-  if (!walks.has(trail))
-    walks.set(trail, { trail, board: boardOf(check, failure.board), at: 0, hasStepped: false });
-  return walks.get(trail);
+  check.walk ??= { trail, board: boardOf(check, failure.board), at: 0, hasStepped: false };
+  return check.walk;
 }
 
 /** @param {number} at */
 function goTo(at) {
+  const walk = shownCheck()?.walk;
   if (walk)
     Object.assign(walk, { at: Math.max(0, Math.min(at, walk.trail.visits.length - 1)), hasStepped: true });
   changed();
@@ -50,7 +44,7 @@ function goTo(at) {
 const STRIDES = { first: -Infinity, back: -1, next: 1, last: Infinity };
 /** @type {Record<string, number | undefined>} */
 const KEYS = { Home: -Infinity, ArrowLeft: -1, ArrowRight: 1, End: Infinity };
-const stepBy = (/** @type {number} */ stride) => goTo((walk?.at ?? 0) + stride);
+const stepBy = (/** @type {number} */ stride) => goTo((shownCheck()?.walk?.at ?? 0) + stride);
 
 for (const [name, stride] of Object.entries(STRIDES)) byId(`trail-${name}`).onclick = () => stepBy(stride);
 scrubber.oninput = () => goTo(scrubber.valueAsNumber);
@@ -115,7 +109,7 @@ function renderHunts({ trail: { visits, isWhole }, board, at }) {
 
 /** @param {Check | undefined} check */
 export function renderTrail(check) {
-  walk = walkOf(check);
+  const walk = walkOf(check);
   offerView("trail", walk !== undefined);
   if (!check || !walk || byId("panel-trail").closest("[hidden]")) return lightLines(undefined, []);
   const [say, { trail, board, at, hasStepped }] = [codeWords(), walk];

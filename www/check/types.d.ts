@@ -1,11 +1,56 @@
 // The parts of "Check mine", and what it needs of a puzzle.
 
 import type { InputError, Trace } from "tileshark";
-import type { Finding, Progress, Report, Run, Source } from "../../js/check/types.js";
+import type {
+  Advice,
+  Finding,
+  Program,
+  Progress,
+  Report,
+  Round,
+  Run,
+  Source,
+  Trail,
+} from "../../js/check/types.js";
 import type { Language } from "../../js/languages/languages.js";
 import type { Change, Hint } from "../../js/report/types.js";
 import type { Ending } from "../runtimes/types.js";
 import type { Board, Frame, Move, Puzzle } from "../types.js";
+import type { Version } from "./code/versions.js";
+
+/** What the user has under way with one puzzle. */
+export interface Bench {
+  /** Which results are under the editor. */
+  tab: "output" | "report";
+  /** A run that is asked for while a file is being read waits for it. */
+  reading?: Promise<void>;
+  /** The last check. */
+  check?: Check;
+
+  /** The last press of Run. */
+  trial?: Trial;
+  /** What to run on. */
+  on: InputChoice;
+  /** The user's own input. */
+  own: string;
+  /** Which of the samples is on show. */
+  shown: number;
+
+  /** For the guide: its last reply, and why the last press did nothing. */
+  reply?: Reply;
+  refusal?: "notAnAnswer" | "outOfRange";
+  /** The user has just acted in the guide, so the outcome is brought into view. */
+  hasActed?: boolean;
+}
+
+/** While it is `waiting`, the advice is that of the rounds before, so that the page does not jump. */
+export interface Reply {
+  maxMoves: number;
+  rounds: Round[];
+  waiting: boolean;
+  advice?: Advice;
+  failed?: boolean;
+}
 
 /** One press of the button, and what has come of it. */
 export interface Check {
@@ -16,6 +61,8 @@ export interface Check {
   exam: boolean;
   /** The board that failed last time, which is tried first. */
   retried?: string;
+  /** Until it ends. `programs` were built for it, and `board` is the one that it may replace. */
+  job?: { stopper: AbortController; programs: Program[]; board: Board; version: Omit<Version, "at"> };
   /** Until it ends. */
   progress?: Progress;
   /** The share of its runtime that has loaded. */
@@ -25,11 +72,20 @@ export interface Check {
   report?: Report;
   /** The last step of help that the learner has asked for. */
   hint?: Hint;
+  /** The learner's place in "My run". */
+  walk?: Walk;
   /** The page's trouble, not the program's. */
   error?: Error & { line?: number };
   stopped?: boolean;
   /** Another file has been opened since. */
   forgotten?: boolean;
+}
+
+export interface Walk {
+  trail: Trail;
+  board: Board;
+  at: number;
+  hasStepped: boolean;
 }
 
 export type InputChoice = "samples" | "board" | "failing" | "own";
@@ -38,6 +94,8 @@ export type InputChoice = "samples" | "board" | "failing" | "own";
 export interface Trial extends Source {
   /** One for each input, as they come. */
   results: TrialResult[];
+  /** Until it ends. */
+  stopper?: AbortController;
   /** The share of its runtime that has loaded. */
   loading?: number;
   /** A CompileError, or the page's own trouble. */

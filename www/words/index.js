@@ -15,12 +15,18 @@ export const codeWords = () => inLanguage(CODE_WORDS);
 export const guideWords = () => inLanguage(GUIDE_WORDS);
 export const workspaceWords = () => inLanguage(WORKSPACE_WORDS);
 
-/** Fills in the HTML: `data-word` names an element's text, and `data-label` its name and tooltip. */
+/**
+ * Fills in the HTML: `data-word` names an element's text, and `data-label` its name and tooltip. A word of the
+ * page or of the code goes by its key, and any other by its table too, as in `guide.title`.
+ */
 export function translatePage() {
-  /** @type {Record<string, unknown>} */
-  const all = { ...words(), ...codeWords() };
-  /** @param {string | null} key */
-  const word = (key) => `${all[`${key}`]}`;
+  /** @type {Record<string, Record<string, unknown>>} */
+  const tables = { page: { ...words(), ...codeWords() }, guide: guideWords() };
+  /** @param {string | null} name */
+  const word = (name) => {
+    const [key, table = "page"] = `${name}`.split(".").reverse();
+    return `${tables[table][key]}`;
+  };
   document.documentElement.lang = settings.language;
   for (const element of document.querySelectorAll("[data-word]")) {
     element.textContent = word(element.getAttribute("data-word"));

@@ -33,13 +33,19 @@ function stored(puzzle) {
   return typeof found?.source === "string" ? tidy(found) : undefined;
 }
 
-/** @type {Record<PuzzleId, Code>} */
+/** @type {Record<PuzzleId, Code & { refusal?: () => string }>} */
 const codes = { 2048: stored("2048") ?? { source: "" }, shark: stored("shark") ?? { source: "" } };
 /** What storage held when this tab last looked. */
 const seen = { 2048: codes[2048].source, shark: codes.shark.source };
 
 /** The code of the puzzle on show. */
 export const code = () => codes[state.puzzle.id];
+
+/** @param {() => string} [say] Why a press or a file did nothing. It stands until the code changes. */
+export function refuse(say) {
+  code().refusal = say;
+  changed();
+}
 
 const detect = memo(languageOfSource);
 export const detectedLanguage = () => detect(code().source);

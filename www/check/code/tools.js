@@ -4,11 +4,11 @@
 import { decode } from "../../../js/languages/encoding.js";
 import { LANGUAGES, languageOfName, languageOfSource } from "../../../js/languages/languages.js";
 import { byId, h, patch } from "../../dom.js";
-import { changed, notify, setMoveLimit, showView, state } from "../../store.js";
+import { notify, setMoveLimit, showView, state } from "../../store.js";
 import { codeWords } from "../../words/index.js";
+import { bench, setBench } from "../bench.js";
 import { checkedMoves, forgetCheck } from "../run.js";
-import { setBench } from "../trial/trial.js";
-import { code, detectedLanguage, LONGEST_SOURCE, replaceCode, setCode } from "./code.js";
+import { code, detectedLanguage, LONGEST_SOURCE, refuse, replaceCode, setCode } from "./code.js";
 import { STARTER_LANGUAGES, starter } from "./starters.js";
 import { storageTrouble } from "./storage.js";
 import { editor, isAlone } from "./view.js";
@@ -17,18 +17,6 @@ import "./versions-dialog.js";
 const fileInput = byId("code-file", HTMLInputElement);
 const languageMenu = byId("code-language", HTMLSelectElement);
 const movesMenu = byId("check-moves", HTMLSelectElement);
-
-/** @type {{ say: () => string, code: object } | undefined} Why a press or a file did nothing, until the code changes. */
-let refusal;
-
-/** @param {() => string} [say] */
-export function refuse(say) {
-  refusal = say && { say, code: code() };
-  changed();
-}
-
-/** A run that is asked for while a file is being read waits for it. */
-export let reading = Promise.resolve();
 
 /** @param {File} file */
 async function read(file) {
@@ -57,7 +45,7 @@ function begin(language) {
 
 byId("choose-file").onclick = () => fileInput.click();
 fileInput.onchange = () => {
-  if (fileInput.files?.[0]) reading = read(fileInput.files[0]);
+  if (fileInput.files?.[0]) bench().reading = read(fileInput.files[0]);
   // So that the same file, once fixed, can be chosen again.
   fileInput.value = "";
 };
@@ -73,14 +61,14 @@ for (const type of /** @type {const} */ (["dragover", "drop"])) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
-    if (event.dataTransfer.files[0]) reading = read(event.dataTransfer.files[0]);
+    if (event.dataTransfer.files[0]) bench().reading = read(event.dataTransfer.files[0]);
   };
   byId("panel-check").addEventListener(type, take, { capture: true });
 }
 
 export function renderTools() {
   const say = codeWords();
-  const [{ source, chosen }, detected] = [code(), detectedLanguage()];
+  const [{ source, chosen, refusal }, detected] = [code(), detectedLanguage()];
   patch(languageMenu, [
     h("option", { value: "" }, detected ? say.detected(LANGUAGES[detected].name) : say.detect),
     ...Object.entries(LANGUAGES).map(([value, { name }]) => h("option", { value }, name)),
@@ -95,7 +83,7 @@ export function renderTools() {
 
   const trouble = source.length > LONGEST_SOURCE ? "long" : storageTrouble();
   patch(byId("code-unsaved"), [trouble && say.unsaved[trouble]]);
-  patch(byId("code-refusal"), [refusal?.code === code() ? refusal.say() : isAlone && say.alone]);
+  patch(byId("code-refusal"), [refusal ? refusal() : isAlone && say.alone]);
 
   byId("starters").hidden = source !== "";
   patch(

@@ -5,8 +5,9 @@ import { LANGUAGES } from "../../../js/languages/languages.js";
 import { range } from "../../../js/lists.js";
 import { byId, memo, selectTab } from "../../dom.js";
 import { runsHere } from "../../runtimes/prepare.js";
-import { changed, state } from "../../store.js";
+import { state } from "../../store.js";
 import { codeWords } from "../../words/index.js";
+import { bench, setBench } from "../bench.js";
 import { renderOtherPuzzle } from "../other-puzzle.js";
 import { renderPace } from "../pace.js";
 import { fixToApply } from "../report/hints.js";
@@ -15,21 +16,17 @@ import { runningCheck, shownCheck, startCheck, stopCheck } from "../run.js";
 import { renderTrail } from "../trail.js";
 import { renderInput } from "../trial/input.js";
 import { faultyLine, renderOutput } from "../trial/output.js";
-import { bench, runningTrial, startTrial, stopTrial } from "../trial/trial.js";
-import { code, codeLanguage, replaceCode } from "./code.js";
-import { reading, refuse, renderTools } from "./tools.js";
+import { runningTrial, startTrial, stopTrial } from "../trial/trial.js";
+import { code, codeLanguage, refuse, replaceCode } from "./code.js";
+import { renderTools } from "./tools.js";
 import { markLines, markRegion, proposeChanges, renderCode } from "./view.js";
 
 const otherWays = byId("other-ways", HTMLDetailsElement);
 
-/** @type {Record<string, "output" | "report">} For each puzzle. */
-const tabs = { 2048: "output", shark: "output" };
-
-/** @param {"output" | "report"} name */
-function showResults(name) {
-  tabs[state.puzzle.id] = name;
+/** @param {"output" | "report"} tab */
+function showResults(tab) {
+  setBench({ tab });
   byId("check-results").scrollTo(0, 0);
-  changed();
 }
 
 /**
@@ -37,7 +34,7 @@ function showResults(name) {
  * @returns {Promise<Source | void>}
  */
 async function runnable() {
-  await reading;
+  await bench().reading;
   const [{ source }, language] = [code(), codeLanguage()];
   if (!source.trim()) return refuse(() => codeWords().noCode);
   if (!language) return refuse(() => codeWords().noLanguage);
@@ -103,8 +100,8 @@ const revealOutput = memo((/** @type {unknown} */ ended) => {
 });
 
 export function renderWorkspace() {
-  const [language, check, trial] = [codeLanguage(), shownCheck(), bench().last];
-  const isReport = tabs[state.puzzle.id] === "report";
+  const [language, check, { trial, tab }] = [codeLanguage(), shownCheck(), bench()];
+  const isReport = tab === "report";
   selectTab("tab-output", !isReport);
   selectTab("tab-report", isReport);
   byId("run-output").hidden = isReport;
@@ -119,7 +116,7 @@ export function renderWorkspace() {
   renderOtherPuzzle();
   renderPace(check);
   renderReport(check);
-  revealOutput(trial !== runningTrial() && trial);
+  revealOutput(!trial?.stopper && trial);
   const { lines, region, changes } = marksOf(isReport ? check : undefined);
   const faulty = !isReport && faultyLine();
   markRegion(check?.code, region ? range(region[1] + 1).slice(region[0]) : []);

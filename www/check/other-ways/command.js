@@ -13,33 +13,25 @@ const menu = byId("command-language", HTMLSelectElement);
 /** A hosted copy has the command beside it. On disk it came in the same zip. */
 const IS_HOSTED = location.protocol === "https:";
 
-let language = "java";
-menu.onchange = () => {
-  language = menu.value;
-  changed();
-};
+menu.prepend(...Object.entries(RECIPES).map(([value, { name }]) => new Option(name, value)));
+menu.value = "java";
+menu.onchange = changed;
 
 /** A choice from the menu lasts until code in another language is pasted. */
 const follow = memo((/** @type {string | undefined} */ pasted) => {
-  language = pasted ?? language;
+  if (pasted) menu.value = pasted;
 });
 
 export function renderCommand() {
   follow(codeLanguage());
   const say = guideWords();
-  const recipe = RECIPES[language];
+  const recipe = RECIPES[menu.value];
   const lines = commandLines(
     problemNumber(state.puzzle.id, checkedMoves()),
     recipe ?? { run: say.yourCommand },
   );
   const text = lines.join("\n");
 
-  patch(byId("command-title"), [say.commandTitle]);
-  patch(menu, [
-    ...Object.entries(RECIPES).map(([value, { name }]) => h("option", { value }, name)),
-    h("option", { value: "other" }, say.otherLanguage),
-  ]);
-  Object.assign(menu, { value: language, ariaLabel: say.commandLanguage });
   const copyButton = { "aria-label": say.copyCommand, onclick: () => copy(text) };
   patch(byId("command-steps"), [
     h("p", {}, recipe ? say.saveAs(recipe.file) : say.anyCommand),

@@ -3,10 +3,11 @@
 /** @import { Advice, GradedRound } from "../../../js/check/types.js" */
 /** @import { Board } from "../../types.js" */
 import { byId, enable, h, memo, patch } from "../../dom.js";
-import { changed, openBoard, state } from "../../store.js";
+import { openBoard, state } from "../../store.js";
 import { copy } from "../../views/notice.js";
 import { revealBoard } from "../../views/panels.js";
 import { guideWords, workspaceWords } from "../../words/index.js";
+import { bench, setBench } from "../bench.js";
 import { checkedMoves } from "../run.js";
 import { drawNamed } from "./named.js";
 import { ask, askedBoard, boardFor, byHand, currentReply, startAgain, takeBack, tell } from "./rounds.js";
@@ -15,24 +16,12 @@ const form = byId("guide-form");
 const input = byId("my-answer", HTMLInputElement);
 const status = byId("guide-status");
 
-/** @type {"notAnAnswer" | "outOfRange" | undefined} Why the last press did nothing. */
-let refusal;
-/** The user has just acted here, so the outcome is brought into view. */
-let hasActed = false;
-
-/** @param {typeof refusal} why */
-function refuse(why) {
-  refusal = why;
-  changed();
-}
-
 /** @param {() => void} action */
 function act(action) {
   action();
   // What was typed was for the board before.
   input.value = "";
-  refusal = undefined;
-  hasActed = true;
+  setBench({ refusal: undefined, hasActed: true });
 }
 
 /** @param {number | null} number */
@@ -56,9 +45,9 @@ form.onsubmit = (event) => {
   // Korean keyboards can type full-width digits.
   const text = input.value.normalize("NFKC").trim();
   if (/^-?\d{1,15}$/.test(text)) answer(Number(text));
-  else refuse("notAnAnswer");
+  else setBench({ refusal: "notAnAnswer" });
 };
-input.oninput = () => refuse(undefined);
+input.oninput = () => setBench({ refusal: undefined });
 byId("guide-no-answer").onclick = () => answer(null);
 byId("guide-copy").onclick = () => {
   const board = askedBoard();
@@ -68,7 +57,7 @@ byId("guide-start").onclick = () => act(ask);
 byId("guide-again").onclick = () => act(startAgain);
 byId("guide-own").onclick = () => {
   if (isInRange(state.board)) act(() => ask(state.puzzle.print(state.board)));
-  else refuse("outOfRange");
+  else setBench({ refusal: "outOfRange" });
 };
 
 /** @param {Advice} advice */
@@ -111,7 +100,7 @@ function roundRow(round, index) {
 
 /** A control that has gone would take the focus with it. */
 function revealOutcome() {
-  hasActed = false;
+  bench().hasActed = false;
   if (form.hidden) status.focus({ preventScroll: true });
   else if (document.activeElement !== input) byId("guide-copy").focus({ preventScroll: true });
   form.scrollIntoView({ block: "nearest" });
@@ -127,6 +116,7 @@ export function renderGuide() {
   clearFor(state.puzzle, checkedMoves());
   const say = guideWords();
   const { advice, waiting = false, failed = false } = currentReply() ?? {};
+  const { refusal, hasActed } = bench();
   const asked = byHand()?.asked;
   const board = asked ?? advice?.next;
   const count = advice?.rounds.filter((round) => round.board !== board).length ?? 0;

@@ -18,12 +18,12 @@ const box = byId("my-prints", HTMLTextAreaElement);
 const claim = () => setMine({ printsFor: writeLink(state.board) });
 
 // A change to the prints of another board leaves them that board's.
-let replacesAll = false;
 box.onbeforeinput = () => {
-  replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
+  const replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
+  if (replacesAll) claim();
 };
 box.oninput = () => {
-  if (replacesAll || !state.mine.prints.trim()) claim();
+  if (!state.mine.prints.trim()) claim();
   setMine({ prints: box.value });
 };
 

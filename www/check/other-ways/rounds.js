@@ -1,9 +1,11 @@
 // The rounds of a program that is run by hand, every way to change them, and the advice that follows.
 
-/** @import { Advice } from "../../../js/check/types.js" */
-/** @import { Board, ByHand } from "../../types.js" */
+/** @import { Advice, Round } from "../../../js/check/types.js" */
+/** @import { ByHand } from "../../types.js" */
+/** @import { Reply } from "../types.js" */
 import { changed, openBoard, setMine, state } from "../../store.js";
 import { inBackground } from "../background.js";
+import { bench } from "../bench.js";
 import { boardOf, checkedMoves } from "../run.js";
 
 /** Undefined until the user starts. A program for five moves is another than one for ten. */
@@ -16,50 +18,30 @@ const setByHand = (value) => setMine({ byHand: { ...state.mine.byHand, [checkedM
 export const boardFor = (text) => boardOf({ puzzle: state.puzzle, maxMoves: checkedMoves() }, text);
 
 /**
- * While it is `waiting`, the advice is that of the rounds before, so that the page does not jump.
- * @typedef {{ problem: string, rounds: ByHand["rounds"], waiting: boolean, advice?: Advice, failed?: boolean }} Reply
- * @type {Reply | undefined}
+ * @param {Round[]} rounds
+ * @param {(advice: Advice) => void} [onAdvice] It is not called if other rounds have come meanwhile.
  */
-let reply;
-/** @type {{ board: string, over: Board } | undefined} The board just answered, and the one then on show. */
-let answered;
+function askForAdvice(rounds, onAdvice) {
+  const [own, maxMoves] = [bench(), checkedMoves()];
+  const before = own.reply?.maxMoves === maxMoves ? own.reply.advice : undefined;
+  /** @type {Reply} */
+  const reply = { maxMoves, rounds, waiting: true, advice: before };
+  own.reply = reply;
+  inBackground("advise", state.puzzle.id, maxMoves, rounds)
+    .catch(() => undefined)
+    .then((advice) => {
+      Object.assign(reply, { waiting: false, advice, failed: !advice });
+      if (advice && own.reply === reply) onAdvice?.(advice);
+      changed();
+    });
+}
 
 /** The advice on the rounds as they stand, which is asked for when they have changed. */
 export function currentReply() {
   const rounds = byHand()?.rounds;
   if (!rounds) return undefined;
-  const [puzzle, maxMoves] = [state.puzzle.id, checkedMoves()];
-  const problem = `${puzzle} ${maxMoves}`;
-  if (reply?.rounds === rounds) return reply;
-
-  /** @type {Reply} */
-  const own = {
-    problem,
-    rounds,
-    waiting: true,
-    advice: reply?.problem === problem ? reply.advice : undefined,
-  };
-  reply = own;
-  inBackground("advise", puzzle, maxMoves, rounds)
-    .catch(() => undefined)
-    .then((advice) => {
-      Object.assign(own, { waiting: false, advice, failed: !advice });
-      if (advice && reply === own) showIfWrong(advice);
-      changed();
-    });
-  return own;
-}
-
-/**
- * A board that the user has opened meanwhile stays.
- * @param {Advice} advice
- */
-function showIfWrong({ rounds }) {
-  const round = rounds.find(({ board }) => board === answered?.board);
-  if (round && round.answer !== round.expected && state.board === answered?.over) {
-    openBoard(boardFor(round.board));
-  }
-  answered = undefined;
+  if (bench().reply?.rounds !== rounds) askForAdvice(rounds);
+  return bench().reply;
 }
 
 /** The board that waits for an answer. There is none while the next is being chosen. */
@@ -86,8 +68,13 @@ export const takeBack = (board) => setByHand({ rounds: roundsBut(board), asked: 
  * @param {number | null} answer
  */
 export function tell(board, answer) {
-  answered = { board, over: state.board };
-  setByHand({ rounds: [...roundsBut(board), { board, answer }] });
+  const [rounds, onShow] = [[...roundsBut(board), { board, answer }], state.board];
+  setByHand({ rounds });
+  askForAdvice(rounds, (advice) => {
+    const isWrong = advice.rounds.some((round) => round.board === board && round.answer !== round.expected);
+    // A board that the user has opened meanwhile stays.
+    if (isWrong && state.board === onShow) openBoard(boardFor(board));
+  });
 }
 
 /** For changed code, which is first given the board that failed. */

@@ -3,8 +3,9 @@
 /** @import { InputChoice } from "../types.js" */
 import { byId, h, patch } from "../../dom.js";
 import { codeWords } from "../../words/index.js";
+import { bench, setBench } from "../bench.js";
 import { lastFailingBoard } from "../run.js";
-import { bench, inputChoice, inputs, setBench } from "./trial.js";
+import { inputChoice, inputs } from "./trial.js";
 
 const menu = byId("run-on", HTMLSelectElement);
 const box = byId("run-input", HTMLTextAreaElement);

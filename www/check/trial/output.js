@@ -10,10 +10,11 @@ import { byId, h, memo, patch, scrollToOffset } from "../../dom.js";
 import { runsHere } from "../../runtimes/prepare.js";
 import { screenPalette } from "../../views/board.js";
 import { codeWords, inLanguage, words, workspaceWords } from "../../words/index.js";
+import { bench, setBench } from "../bench.js";
 import { code } from "../code/code.js";
 import { sourceLine } from "../code/source-line.js";
 import { remarkOnPrints } from "../other-ways/prints.js";
-import { bench, runningTrial, setBench, TRIAL_SECONDS } from "./trial.js";
+import { TRIAL_SECONDS } from "./trial.js";
 
 /** More would make the page slow. The end is kept too, since the answer is there. */
 const SHOWN_OF_START = 100_000;
@@ -33,14 +34,14 @@ const TONES = {
 };
 const SIGNS = { right: "✓ ", wrong: "✕ " };
 
-const shownResult = () => bench().last?.results[bench().shown];
+const shownResult = () => bench().trial?.results[bench().shown];
 
 /** @type {(exit: TrialResult["exit"]) => number | null} */
 const lastLine = (exit) => exit.line ?? (exit.status === 0 ? null : readCrash(exit).line);
 
 /** The line at which the run on show died, or that could not be built. */
 export function faultyLine() {
-  const [error, result] = [bench().last?.error, shownResult()];
+  const [error, result] = [bench().trial?.error, shownResult()];
   return (error ? error.line : result && lastLine(result.exit)) ?? undefined;
 }
 
@@ -158,11 +159,11 @@ const languagesHere = () =>
     .join(", ");
 
 export function renderOutput() {
-  const [trial, result, say] = [bench().last, shownResult(), codeWords()];
+  const [trial, result, say] = [bench().trial, shownResult(), codeWords()];
   const results = trial?.results ?? [];
   patch(byId("run-intro"), [!trial && say.aboutRun(languagesHere())]);
   patch(byId("run-samples"), results.length > 1 ? results.map(sampleButton) : []);
-  patch(byId("run-status"), [trial && trial !== runningTrial() && status(trial)]);
+  patch(byId("run-status"), [trial && !trial.stopper && status(trial)]);
   byId("run-status").className =
     trial?.error instanceof CompileError
       ? "wrong"

@@ -1,33 +1,19 @@
 // Run: the user's program on a few inputs of their choice, with all that it prints. It changes no board.
 
 /** @import { Source } from "../../../js/check/types.js" */
-/** @import { Board } from "../../types.js" */
-/** @import { InputChoice, Trial } from "../types.js" */
+/** @import { Trial } from "../types.js" */
 import { buildSource } from "../../../js/check/build.js";
 import { examInput, fromCase } from "../../../js/check/exam.js";
 import { MOST_OUTPUT } from "../../../js/check/output.js";
 import { CompileError } from "../../../js/languages/errors.js";
 import { prepare } from "../../runtimes/prepare.js";
 import { changed, state } from "../../store.js";
+import { bench, benches, setBench } from "../bench.js";
 import { checkedMoves, isExam, lastFailingBoard, runningCheck } from "../run.js";
 import { expectation, outcomeOf } from "./outcome.js";
 
 /** It ends an endless loop. Stop does so sooner. */
 export const TRIAL_SECONDS = 10;
-
-/** @type {() => { on: InputChoice, own: string, shown: number, last?: Trial }} `shown` picks one of the samples. */
-const fresh = () => ({ on: "samples", own: "", shown: 0 });
-/** @type {Record<Board["puzzle"], ReturnType<typeof fresh>>} */
-const benches = { 2048: fresh(), shark: fresh() };
-
-/** The inputs and the last run of the puzzle on show. */
-export const bench = () => benches[state.puzzle.id];
-
-/** @param {Partial<ReturnType<typeof fresh>>} change */
-export function setBench(change) {
-  Object.assign(bench(), change);
-  changed();
-}
 
 /** The failing board may have passed since it was chosen. */
 export const inputChoice = () => (bench().on === "failing" && !lastFailingBoard() ? "samples" : bench().on);
@@ -43,15 +29,13 @@ export const inputs = () =>
     own: () => [bench().own.replace(/(?<=.)$/, "\n")],
   })[inputChoice()]();
 
-/** @type {{ trial: Trial, stopper: AbortController } | undefined} */
-let running;
-
-export const runningTrial = () => running?.trial;
+/** One run goes on at a time, and it may be the other puzzle's. */
+export const runningTrial = () => Object.values(benches).find(({ trial }) => trial?.stopper)?.trial;
 
 export function stopTrial() {
-  running?.stopper.abort();
-  if (running) running.trial.stopped = true;
-  running = undefined;
+  const trial = runningTrial();
+  trial?.stopper?.abort();
+  if (trial) Object.assign(trial, { stopper: undefined, stopped: true });
   changed();
 }
 
@@ -59,12 +43,11 @@ export function stopTrial() {
 export async function startTrial(code) {
   stopTrial();
   const [own, { puzzle }, maxMoves, exam, texts] = [bench(), state, checkedMoves(), isExam(), inputs()];
-  /** @type {Trial} */
-  const trial = { ...code, results: [] };
   const stopper = new AbortController();
   const { signal } = stopper;
-  running = { trial, stopper };
-  setBench({ last: trial, shown: 0 });
+  /** @type {Trial} */
+  const trial = { ...code, results: [], stopper };
+  setBench({ trial, shown: 0 });
 
   /** @param {number} loading */
   const onLoading = (loading) => {
@@ -93,7 +76,7 @@ export async function startTrial(code) {
     if (!signal.aborted) trial.error = /** @type {Error} */ (error);
   }
   if (signal.aborted) return;
-  running = undefined;
+  trial.stopper = undefined;
   own.shown = Math.max(
     0,
     trial.results.findIndex(({ outcome }) => outcome !== "right" && outcome !== "endsRight"),
