@@ -1,9 +1,8 @@
 // Code that turns out to be for the other puzzle comes along when the user goes there.
 
-import { CHECK_WORDS } from "../../js/report/words/check.js";
 import { byId, h, patch } from "../dom.js";
 import { notify, showPuzzle, state } from "../store.js";
-import { codeWords, inLanguage } from "../words/index.js";
+import { codeWords, reportWords } from "../words/index.js";
 import { code, replaceCode } from "./code/code.js";
 import { forgetCheck, shownCheck } from "./run.js";
 
@@ -29,7 +28,7 @@ addEventListener(
 );
 
 export function renderOtherPuzzle() {
-  const [{ mayBeFor }, { takeTo }] = [inLanguage(CHECK_WORDS), codeWords()];
+  const [{ mayBeFor }, { takeTo }] = [reportWords(), codeWords()];
   const advice = [h("p", {}, mayBeFor[other()]), h("button", { onclick: takeCodeAlong }, takeTo[other()])];
   patch(byId("other-puzzle"), isAdvised() ? advice : []);
 }

@@ -1,9 +1,8 @@
 // The one bar for whatever is running, with Stop. It is in view on every tab.
 
 import { LANGUAGES } from "../../js/languages/languages.js";
-import { CHECK_WORDS } from "../../js/report/words/check.js";
 import { byId, h, patch } from "../dom.js";
-import { codeWords, inLanguage, workspaceWords } from "../words/index.js";
+import { codeWords, reportWords, workspaceWords } from "../words/index.js";
 import { runningCheck } from "./run.js";
 import { runningTrial } from "./trial/trial.js";
 
@@ -18,7 +17,7 @@ function progressNow() {
   if (!check?.progress) return undefined;
   const { stage, done, total } = check.progress;
   return {
-    text: `${inLanguage(CHECK_WORDS).stages[stage]}${done > 0 ? ` · ${done}` : ""}`,
+    text: `${reportWords().stages[stage]}${done > 0 ? ` · ${done}` : ""}`,
     value: total && done / total,
   };
 }

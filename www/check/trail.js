@@ -7,13 +7,12 @@
 import { startsWith } from "../../js/lists.js";
 import { differingCells } from "../../js/report/finding.js";
 import { stillOf } from "../../js/report/positions.js";
-import { CHECK_WORDS } from "../../js/report/words/check.js";
 import { byId, enable, h, memo, patch } from "../dom.js";
 import { drawTree } from "../shark/tree.js";
 import { changed, state } from "../store.js";
 import { screenPalette } from "../views/board.js";
 import { offerView, wide } from "../views/panels.js";
-import { codeWords, inLanguage } from "../words/index.js";
+import { codeWords, reportWords } from "../words/index.js";
 import { sourceLine } from "./code/source-line.js";
 import { lightLines } from "./code/view.js";
 import { differences, drawSide } from "./report/comparison.js";
@@ -126,7 +125,7 @@ export function renderTrail(check) {
   patch(byId("trail-line"), [
     isKeptBack
       ? h("button", { onclick: () => showLineHint(check) }, say.showLine)
-      : sourceLine(check.code.source, visit.line, inLanguage(CHECK_WORDS).lines(visit.line)),
+      : sourceLine(check.code.source, visit.line, reportWords().lines(visit.line)),
   ]);
   if (board.puzzle === "shark") renderHunts(walk);
   lightLines(check.code, isKeptBack || !(wide.matches || hasStepped) ? [] : [visit.line]);

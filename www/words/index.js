@@ -1,5 +1,6 @@
 // The words of the chosen language.
 
+import { CHECK_WORDS as REPORT_WORDS } from "../../js/report/words/check.js";
 import { settings } from "../settings.js";
 import { CHECK_WORDS } from "./check.js";
 import { CODE_WORDS } from "./code.js";
@@ -13,6 +14,7 @@ export const words = () => inLanguage(PAGE_WORDS);
 export const checkWords = () => inLanguage(CHECK_WORDS);
 export const codeWords = () => inLanguage(CODE_WORDS);
 export const guideWords = () => inLanguage(GUIDE_WORDS);
+export const reportWords = () => inLanguage(REPORT_WORDS);
 export const workspaceWords = () => inLanguage(WORKSPACE_WORDS);
 
 /**
@@ -21,7 +23,7 @@ export const workspaceWords = () => inLanguage(WORKSPACE_WORDS);
  */
 export function translatePage() {
   /** @type {Record<string, Record<string, unknown>>} */
-  const tables = { page: { ...words(), ...codeWords() }, guide: guideWords() };
+  const tables = { page: { ...words(), ...codeWords() }, guide: guideWords(), workspace: workspaceWords() };
   /** @param {string | null} name */
   const word = (name) => {
     const [key, table = "page"] = `${name}`.split(".").reverse();

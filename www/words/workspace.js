@@ -1,4 +1,4 @@
-// The words of a check in the page. What the command says too is in js/report/check.js.
+// The words of a check in the page. What the command says too, as the hints, is in js/report/words.
 
 import { inBoth } from "../../js/words.js";
 
@@ -51,4 +51,16 @@ export const WORKSPACE_WORDS = inBoth((t) => ({
     "The page compiles with clang. The grading server's GCC may word it otherwise, or allow it.",
     "이 페이지는 clang으로 컴파일합니다. 채점 서버의 GCC에서는 메시지가 다르거나 컴파일될 수도 있습니다.",
   ),
+
+  nextIsLine: t("Next hint: the line", "다음 힌트: 몇 번째 줄"),
+  nextIsFix: t("Next hint: how to fix it", "다음 힌트: 고치는 법"),
+  stillSearching: t("Still looking for a fix…", "아직 고칠 방법을 찾고 있습니다…"),
+  apply: t("Apply and check again", "적용하고 다시 채점"),
+  save: t("Save report", "결과 저장"),
+  aboutSave: t(
+    "One HTML file to send, with the code and the hints that are on show",
+    "코드와 지금 보이는 힌트를 HTML 파일 하나로 저장합니다",
+  ),
+  checkAsExam: t("Check it in exam form", "시험 형식 그대로 채점"),
+  allHints: t("Always show all hints", "힌트 항상 모두 보기"),
 }));

@@ -2,11 +2,10 @@
 
 /** @import { Version } from "./versions.js" */
 import { LANGUAGES, languageOfSource } from "../../../js/languages/languages.js";
-import { CHECK_WORDS } from "../../../js/report/words/check.js";
 import { byId, h, patch } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { state } from "../../store.js";
-import { codeWords, inLanguage } from "../../words/index.js";
+import { codeWords, reportWords } from "../../words/index.js";
 import { forgetCheck } from "../run.js";
 import { sharedEnds } from "./changes.js";
 import { code, replaceCode } from "./code.js";
@@ -55,11 +54,7 @@ function row({ source, chosen, why, at, verdict }) {
         {},
         h("b", {}, say.reasons[why]),
         verdict &&
-          h(
-            "b",
-            { class: verdict === "passed" ? "right" : "wrong" },
-            inLanguage(CHECK_WORDS).verdicts[verdict],
-          ),
+          h("b", { class: verdict === "passed" ? "right" : "wrong" }, reportWords().verdicts[verdict]),
         h("small", {}, facts.filter(Boolean).join(" · ")),
       ),
       !isCurrent && h("code", {}, preview(lines)),

@@ -121,17 +121,12 @@ export function renderGuide() {
   const board = asked ?? advice?.next;
   const count = advice?.rounds.filter((round) => round.board !== board).length ?? 0;
 
-  patch(byId("guide-title"), [say.title]);
   if (advice) patch(status, verdict(advice));
   else patch(status, [failed ? workspaceWords().broken : waiting ? say.choosing : say.intro]);
 
   form.hidden = !board;
   patch(byId("guide-task"), [say.task(count + 1, state.puzzle.id === "2048" ? checkedMoves() : undefined)]);
   patch(byId("guide-board"), [board?.trimEnd()]);
-  patch(byId("guide-copy"), [say.copyBoard]);
-  patch(byId("guide-label"), [say.itsAnswer]);
-  patch(byId("guide-submit"), [say.submit]);
-  patch(byId("guide-no-answer"), [say.noAnswer]);
   for (const id of ["guide-copy", "guide-submit", "guide-no-answer"]) enable(id, Boolean(askedBoard()));
   input.ariaInvalid = `${refusal === "notAnAnswer"}`;
   patch(byId("my-answer-error"), [refusal === "notAnAnswer" && say.notAnAnswer]);
@@ -141,9 +136,6 @@ export function renderGuide() {
   byId("guide-start").hidden =
     Boolean(byHand()) && !failed && !(asked && advice?.next && asked !== advice.next);
   byId("guide-again").hidden = !byHand()?.rounds.length;
-  patch(byId("guide-start"), [say.start]);
-  patch(byId("guide-again"), [say.startAgain]);
-  patch(byId("guide-own"), [say.useOwn]);
   patch(byId("guide-own-error"), [refusal === "outOfRange" && !isInRange(state.board) && say.outOfRange]);
   if (hasActed && !waiting) revealOutcome();
 }

@@ -31,7 +31,6 @@ byId("download-tests").onclick = async () => {
 
 export function renderTestSet() {
   const say = guideWords();
-  patch(byId("tests-title"), [say.testsTitle]);
   patch(byId("tests-about"), [say.tests(DEFAULT_SET_SIZE, problem())]);
   patch(byId("download-tests"), [isBusy ? say.makingTests : say.downloadTests]);
   enable("download-tests", !isBusy);

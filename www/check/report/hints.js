@@ -7,8 +7,7 @@ import { HINTS, isWithin } from "../../../js/report/hints.js";
 import { byId, memo, patch } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { changed, choose } from "../../store.js";
-import { HINT_WORDS } from "../../words/hints.js";
-import { inLanguage } from "../../words/index.js";
+import { workspaceWords } from "../../words/index.js";
 import { code } from "../code/code.js";
 
 const nextButton = byId("next-hint");
@@ -53,7 +52,7 @@ export const fixToApply = (check) =>
 
 /** @param {Check | undefined} check */
 export function renderHints(check) {
-  const say = inLanguage(HINT_WORDS);
+  const say = workspaceWords();
   const description = descriptionOf(check);
   byId("check-hints").hidden = !description;
   if (!check || !description) return;
@@ -71,9 +70,7 @@ export function renderHints(check) {
   nextButton.onclick = () => next && showHint(check, next);
   patch(nextButton, [next === "line" ? say.nextIsLine : say.nextIsFix]);
   byId("apply-fix").hidden = !fixToApply(check);
-  patch(byId("apply-fix"), [say.apply]);
   showAll.checked = settings.hints === "all";
-  patch(byId("all-hints-label"), [say.allHints]);
   // A button that has gone would take the focus with it. On Apply, a second Enter would change the code.
   if (hadFocus && !next) byId("check-details").focus({ preventScroll: true });
 }

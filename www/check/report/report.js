@@ -6,13 +6,11 @@ import { LANGUAGES } from "../../../js/languages/languages.js";
 import { section } from "../../../js/report/describe.js";
 import { excerpt, quote, text } from "../../../js/report/parts.js";
 import { boardParts } from "../../../js/report/verdict.js";
-import { CHECK_WORDS } from "../../../js/report/words/check.js";
 import { byId, memo, patch } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { screenPalette } from "../../views/board.js";
 import { placePictures, wide } from "../../views/panels.js";
-import { HINT_WORDS } from "../../words/hints.js";
-import { inLanguage, workspaceWords } from "../../words/index.js";
+import { reportWords, workspaceWords } from "../../words/index.js";
 import { code } from "../code/code.js";
 import { descriptionOf, renderHints } from "./hints.js";
 import { drawPart } from "./parts.js";
@@ -56,7 +54,7 @@ function sectionsOf(check) {
     );
   if (error && error.name !== "MissingFile") {
     const line = unsupportedLine(check);
-    const place = line && excerpt(inLanguage(CHECK_WORDS).lines(line), check.code.source, line);
+    const place = line && excerpt(reportWords().lines(line), check.code.source, line);
     return [section("verdict", [place, quote(workspaceWords().details, error.message)])];
   }
   return failure ? [section("board", boardParts(failure, false, settings.language))] : [];
@@ -114,6 +112,5 @@ export function renderReport(check) {
   renderHints(check);
   renderSave(check);
   byId("check-exam").hidden = !check?.report?.leftovers.some(({ kind }) => kind === "case-count");
-  patch(byId("check-exam"), [inLanguage(HINT_WORDS).checkAsExam]);
   reveal(check, hasEnded);
 }

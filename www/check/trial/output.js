@@ -5,11 +5,10 @@
 import { readCrash } from "../../../js/languages/crash.js";
 import { CompileError } from "../../../js/languages/errors.js";
 import { LANGUAGES } from "../../../js/languages/languages.js";
-import { CHECK_WORDS } from "../../../js/report/words/check.js";
 import { byId, h, memo, patch, scrollToOffset } from "../../dom.js";
 import { runsHere } from "../../runtimes/prepare.js";
 import { screenPalette } from "../../views/board.js";
-import { codeWords, inLanguage, words, workspaceWords } from "../../words/index.js";
+import { codeWords, reportWords, words, workspaceWords } from "../../words/index.js";
 import { bench, setBench } from "../bench.js";
 import { code } from "../code/code.js";
 import { sourceLine } from "../code/source-line.js";
@@ -81,7 +80,7 @@ function heldAgainstRules({ board, exit }) {
 
 /** @param {TrialResult} result */
 function ending({ outcome, exit }) {
-  const say = inLanguage(CHECK_WORDS);
+  const say = reportWords();
   if (outcome === "endless") return say.endless;
   if (outcome === "timedOut") return say.timedOut(TRIAL_SECONDS);
   if (outcome !== "crashed") return codeWords().outcomes[outcome];
@@ -90,7 +89,7 @@ function ending({ outcome, exit }) {
 
 /** @param {Trial} trial */
 function status({ error, stopped, language }) {
-  if (error instanceof CompileError) return inLanguage(CHECK_WORDS).compileError(error.line);
+  if (error instanceof CompileError) return reportWords().compileError(error.line);
   if (error?.name === "MissingFile") return workspaceWords().missing(LANGUAGES[language].name, error.message);
   if (error) return error.name === "Unsupported" ? workspaceWords().unsupported : codeWords().runBroken;
   const result = shownResult();
@@ -136,7 +135,7 @@ const renderDetails = memo((trial, result, error, ..._looks) => {
   const line = faultyLine();
   const message = error && error.name !== "MissingFile" && h("pre", { tabindex: 0 }, error.message);
   patch(byId("run-details"), [
-    trial && line ? sourceLine(trial.source, line, inLanguage(CHECK_WORDS).lines(line)) : undefined,
+    trial && line ? sourceLine(trial.source, line, reportWords().lines(line)) : undefined,
     message,
     ...(result ? drawResult(result) : []),
   ]);
