@@ -1,15 +1,6 @@
 import type * as api from "tileshark";
-import type {
-  EatStep,
-  Hunt,
-  InputError,
-  Move as Move2048,
-  Numbers,
-  SharkState,
-  Step2048,
-  SwimStep,
-} from "tileshark";
-import type { Board2048, BoardShark, LinkError } from "../link.js";
+import type { EatStep, Hunt, Move as Move2048, Numbers, SharkState, Step2048, SwimStep } from "tileshark";
+import type { Board2048, BoardShark } from "../link.js";
 import type { Palette } from "./figure.js";
 import type { Child } from "./shapes.js";
 import type { Words } from "./words.js";
@@ -90,32 +81,4 @@ export interface Replay extends Presenter {
   frames: Frame[];
   /** The steps that the controls stop at: all, or for "bite" all but the swims. */
   stops(stepBy?: string): number[];
-}
-
-/** The words that take arguments. */
-export interface Sentences {
-  place(cell: number, n: number): string;
-  fish(fish: number): string;
-  stepOf(step: number, last: number): string;
-
-  tilesStart(largest: number, isAnswer: boolean): string;
-  tilesMove(step: {
-    played: number;
-    move: Move2048;
-    moved: boolean;
-    pairs: number;
-    value: number;
-    isAnswer: boolean;
-  }): string;
-  eats(fish: number, isFirst: boolean, direction: number, sum: number): string;
-  swims(fish: number, obstacles: ("wall" | "shark")[], direction: number, swappedWith: number | null): string;
-  looks(direction: number, prey: number[]): string;
-  goesHome(direction: number, facesWall: boolean, sum: number): string;
-
-  lineReaches(isOwn: boolean, value: number, answer?: number): string;
-
-  error(error: InputError): string;
-  linkError(error: LinkError): string;
-  badInput(cause: string): string;
-  damagedLink(cause: string): string;
 }

@@ -1,6 +1,7 @@
 // What the page, the element and the command all say: captions, the names of moves, and errors.
 
-/** @import { Sentences } from "./types.js" */
+/** @import { InputError, Move } from "tileshark" */
+/** @import { LinkError } from "../link.js" */
 import { koreanError } from "../errors-ko.js";
 import { count, inBoth, localeOf } from "../words.js";
 
@@ -16,16 +17,18 @@ const facingKo = (/** @type {number} */ direction) =>
   DIRECTIONS_KO[direction - 1].replace(/^(위|아래)$/, "$1쪽");
 const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
-/** @type {Record<import("../words.js").Locale, Sentences>} */
-const sentences = inBoth((t) => ({
+export const REPLAY_WORDS = inBoth((t) => ({
+  /** @type {(cell: number, n: number) => string} */
   place: (cell, n) =>
     t(
       `Row ${Math.floor(cell / n) + 1}, column ${(cell % n) + 1}`,
       `${Math.floor(cell / n) + 1}행 ${(cell % n) + 1}열`,
     ),
-  fish: (fish) => t(`Fish ${fish}`, `${fish}번 물고기`),
+  fish: (/** @type {number} */ fish) => t(`Fish ${fish}`, `${fish}번 물고기`),
+  /** @type {(step: number, last: number) => string} */
   stepOf: (step, last) => t(`Step ${step} of ${last}`, `${last}단계 중 ${step}단계`),
 
+  /** @type {(largest: number, isAnswer: boolean) => string} */
   tilesStart: t(
     (largest, isAnswer) => {
       if (!largest) return "The board is empty.";
@@ -38,6 +41,7 @@ const sentences = inBoth((t) => ({
         : `처음 보드에서 가장 큰 블록은 ${largest}입니다.`;
     },
   ),
+  /** @type {(step: { played: number, move: Move, moved: boolean, pairs: number, value: number, isAnswer: boolean }) => string} */
   tilesMove: t(
     ({ played, move, moved, pairs, value, isAnswer }) => {
       if (!moved) return `Move ${played}: no tile can slide ${move}, so nothing changes.`;
@@ -50,11 +54,13 @@ const sentences = inBoth((t) => ({
       return `${played}번째 이동: ${TOWARDS[move]} ${merges} 가장 큰 블록은 ${isAnswer ? "정답인 " : ""}${value}입니다.`;
     },
   ),
+  /** @type {(fish: number, isFirst: boolean, direction: number, sum: number) => string} */
   eats: (fish, isFirst, direction, sum) =>
     t(
       `The shark ${isFirst ? "enters at the top left, " : ""}eats fish ${fish} and takes its direction, ${facing(direction)}, for a sum of ${sum}.`,
       `상어가 ${isFirst ? "왼쪽 위 칸에 들어가 " : ""}${fish}번 물고기를 먹고 ${facingKo(direction)} 방향을 이어받아, 합은 ${sum}입니다.`,
     ),
+  /** @type {(fish: number, obstacles: ("wall" | "shark")[], direction: number, swappedWith: number | null) => string} */
   swims: t(
     (fish, obstacles, direction, swappedWith) => {
       const way = obstacles.length
@@ -71,24 +77,29 @@ const sentences = inBoth((t) => ({
       return `${fish}번 물고기가 ${way} ${swappedWith ? `${swappedWith}번 물고기와 자리를 바꿉니다` : "빈칸으로 이동합니다"}.`;
     },
   ),
+  /** @type {(direction: number, prey: number[]) => string} */
   looks: (direction, prey) =>
     t(
       `Every fish has swum, and the shark, looking ${facing(direction)}, can eat fish ${either.format(prey.map(String))}.`,
       `물고기가 모두 이동했고, 상어는 ${facingKo(direction)} 방향의 ${prey.join("번, ")}번 물고기${prey.length > 1 ? " 중 하나" : ""}를 먹을 수 있습니다.`,
     ),
+  /** @type {(direction: number, facesWall: boolean, sum: number) => string} */
   goesHome: (direction, facesWall, sum) =>
     t(
       `Looking ${facing(direction)}, the shark ${facesWall ? "faces the wall" : "sees only empty cells"}, so it goes home with a sum of ${sum}.`,
       `상어는 바라보는 ${facingKo(direction)} 방향${facesWall ? "이 벽이라" : "에 빈칸뿐이라"} 집으로 돌아가고, 최종 합은 ${sum}입니다.`,
     ),
 
+  /** @type {(isOwn: boolean, value: number, answer?: number) => string} */
   lineReaches: (isOwn, value, answer) =>
     t(
       `${isOwn ? "Your" : "This"} line reaches ${value}${answer === undefined ? "" : ` (the answer is ${answer})`}`,
       `${isOwn ? "내가 고른" : "이"} 경로의 결과 ${value}${answer === undefined ? "" : ` (정답은 ${answer})`}`,
     ),
 
+  /** @type {(error: InputError) => string} */
   error: t(({ message }) => message, koreanError),
+  /** @type {(error: LinkError) => string} */
   linkError: t(
     ({ message }) => message,
     ({ code, field, cutShort }) =>
@@ -99,12 +110,11 @@ const sentences = inBoth((t) => ({
         newer: "더 새로운 버전의 tileshark가 필요합니다",
       })[code] + (cutShort ? ". 링크가 중간에 잘렸을 수 있습니다" : ""),
   ),
-  badInput: (cause) => t(`This input cannot be read: ${cause}.`, `입력을 읽을 수 없습니다. ${cause}.`),
-  damagedLink: (cause) => t(`This link cannot be opened: ${cause}.`, `링크를 열 수 없습니다. ${cause}.`),
-}));
+  badInput: (/** @type {string} */ cause) =>
+    t(`This input cannot be read: ${cause}.`, `입력을 읽을 수 없습니다. ${cause}.`),
+  damagedLink: (/** @type {string} */ cause) =>
+    t(`This link cannot be opened: ${cause}.`, `링크를 열 수 없습니다. ${cause}.`),
 
-export const REPLAY_WORDS = inBoth((t) => ({
-  ...t(sentences.en, sentences.ko),
   tag: t("en", "ko"),
   searching: t("Searching…", "탐색 중…"),
   stepBy: t("Step by", "단계 단위"),

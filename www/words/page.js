@@ -1,28 +1,33 @@
 // The words of the page as a whole: the board, its editing, the replay and the help.
 
-/** @import { Sentences } from "./types.js" */
 import { REPLAY_WORDS } from "../../js/replay/words.js";
 import { count, inBoth } from "../../js/words.js";
 
-/** @type {Record<import("../../js/words.js").Locale, Sentences>} */
-const sentences = inBoth((t) => ({
-  sample: (number) => t(number ? `Sample ${number}` : "Sample", number ? `예제 ${number}` : "예제"),
+export const PAGE_WORDS = inBoth((t) => ({
+  ...t(REPLAY_WORDS.en, REPLAY_WORDS.ko),
+
+  sample: (/** @type {number | undefined} */ number) =>
+    t(number ? `Sample ${number}` : "Sample", number ? `예제 ${number}` : "예제"),
+  /** @type {(mistake: string, number: number | undefined, answer: number) => string} */
   trap: (mistake, number, answer) =>
     t(
       `${mistake}${number ? ` (${number})` : ""}: answer ${answer}`,
       `${mistake}${number ? ` (${number})` : ""}: 정답 ${answer}`,
     ),
+  /** @type {(name: string, note: string | undefined, reach: string, isBest: boolean) => string} */
   choice: (name, note, reach, isBest) =>
     t(
       `${name}${note ? ` (${note})` : ""}: reaches ${reach}${isBest ? ", the answer" : ""}`,
       `${name}${note ? ` (${note})` : ""}: 최대 ${reach}${isBest ? ", 정답" : ""}`,
     ),
+  /** @type {(path: number[], score: number, best: number, isBest: boolean) => string} */
   bite: (path, score, best, isBest) =>
     t(
       `${path.join(" → ")}: sum ${score}, reaches ${best}${isBest ? ", on the best line" : ""}`,
       `${path.join(" → ")}: 합 ${score}, 최대 ${best}${isBest ? ", 최적 경로" : ""}`,
     ),
 
+  /** @type {(moves: number, limit: number) => string} */
   reachedIn: (moves, limit) =>
     t(
       moves
@@ -32,24 +37,25 @@ const sentences = inBoth((t) => ({
         ? `최대 ${limit}번 중 ${moves}번 이동으로 만듭니다.`
         : `${limit}번 이동으로는 더 큰 블록을 만들 수 없습니다.`,
     ),
-  sumOf: (eaten) =>
-    t(
-      eaten.length > 1 ? eaten.join(" + ") : "Only the first fish is eaten.",
-      eaten.length > 1 ? eaten.join(" + ") : "첫 물고기만 먹을 수 있습니다.",
-    ),
+  sumOf: (/** @type {number[]} */ eaten) =>
+    eaten.length > 1
+      ? eaten.join(" + ")
+      : t("Only the first fish is eaten.", "첫 물고기만 먹을 수 있습니다."),
+  /** @type {(best: number, upperBound: number, depth: number | undefined) => string} */
   bounds: (best, upperBound, depth) =>
     t(
       `Best so far ${best}; nothing above ${upperBound} is possible.${depth ? ` Trying lines of ${count(depth, "move")}.` : ""}`,
       `지금까지 찾은 최댓값은 ${best}, 상한은 ${upperBound}입니다.${depth ? ` ${depth}번 이동하는 경로를 살펴보고 있습니다.` : ""}`,
     ),
 
-  refused: (cause) => t(`Not changed: ${cause}.`, `바꾸지 않았습니다. ${cause}.`),
-  damagedLine: (cause) =>
+  refused: (/** @type {string} */ cause) => t(`Not changed: ${cause}.`, `바꾸지 않았습니다. ${cause}.`),
+  damagedLine: (/** @type {string} */ cause) =>
     t(
       `The board is open, but the link's replay is damaged: ${cause}.`,
       `보드는 열었지만 링크의 재생 정보가 잘못되었습니다. ${cause}.`,
     ),
 
+  /** A row of keys is their caps, separated by spaces, and what they do. */
   help: {
     2048: {
       title: t("2048 (problem 12100)", "2048 (12100번)"),
@@ -63,18 +69,11 @@ const sentences = inBoth((t) => ({
           "8 × 8보다 큰 보드에서, 정답 블록으로 합쳐질 블록입니다.",
         ),
       },
-      keys: t(
-        [
-          ["W A S D", "Play a move of your own"],
-          ["0–9", "While editing: type a tile"],
-          ["Enter Delete", "While editing: paint, erase"],
-        ],
-        [
-          ["W A S D", "직접 이동해 보기"],
-          ["0–9", "편집 중: 블록 값 입력"],
-          ["Enter Delete", "편집 중: 칠하기, 지우기"],
-        ],
-      ),
+      keys: [
+        ["W A S D", t("Play a move of your own", "직접 이동해 보기")],
+        ["0–9", t("While editing: type a tile", "편집 중: 블록 값 입력")],
+        ["Enter Delete", t("While editing: paint, erase", "편집 중: 칠하기, 지우기")],
+      ],
     },
     shark: {
       title: t("Teenage Shark (problem 19236)", "청소년 상어 (19236번)"),
@@ -93,61 +92,36 @@ const sentences = inBoth((t) => ({
           "최적 경로, 또는 다른 먹이와 달리 정답까지 갈 수 있는 먹이입니다.",
         ),
       },
-      keys: t(
-        [
-          ["1 2 3", "Take a bite of your own"],
-          ["0–9", "While editing: type a fish"],
-          ["Q W E A D Z X C", "While editing: face a direction"],
-          ["Enter", "While editing: turn by 45°"],
-        ],
-        [
-          ["1 2 3", "먹을 물고기 직접 고르기"],
-          ["0–9", "편집 중: 물고기 번호 입력"],
-          ["Q W E A D Z X C", "편집 중: 방향 정하기"],
-          ["Enter", "편집 중: 45° 돌리기"],
-        ],
-      ),
+      keys: [
+        ["1 2 3", t("Take a bite of your own", "먹을 물고기 직접 고르기")],
+        ["0–9", t("While editing: type a fish", "편집 중: 물고기 번호 입력")],
+        ["Q W E A D Z X C", t("While editing: face a direction", "편집 중: 방향 정하기")],
+        ["Enter", t("While editing: turn by 45°", "편집 중: 45° 돌리기")],
+      ],
     },
   },
-  codeKeys: t(
+  codeKeys: [
+    ["Ctrl+Enter", t("In the code: run it", "코드에서: 실행")],
+    ["Ctrl+Shift+Enter", t("In the code: check it", "코드에서: 채점")],
+    ["Ctrl+F", t("In the code: find and replace", "코드에서: 찾기와 바꾸기")],
     [
-      ["Ctrl+Enter", "In the code: run it"],
-      ["Ctrl+Shift+Enter", "In the code: check it"],
-      ["Ctrl+F", "In the code: find and replace"],
-      ["Tab", "In the code: complete a word, or indent. After Escape, leave the editor"],
+      "Tab",
+      t(
+        "In the code: complete a word, or indent. After Escape, leave the editor",
+        "코드에서: 자동 완성 또는 들여쓰기. Esc 다음에 누르면 편집기 벗어나기",
+      ),
     ],
-    [
-      ["Ctrl+Enter", "코드에서: 실행"],
-      ["Ctrl+Shift+Enter", "코드에서: 채점"],
-      ["Ctrl+F", "코드에서: 찾기와 바꾸기"],
-      ["Tab", "코드에서: 자동 완성 또는 들여쓰기. Esc 다음에 누르면 편집기 벗어나기"],
-    ],
-  ),
-  commonKeys: t(
-    [
-      ["← → J L", "Back, next"],
-      ["Home End H ;", "First, last"],
-      ["Space K", "Play or pause"],
-      ["- =", "Slower, faster"],
-      ["B", "Back to the best line"],
-      ["Ctrl+Z Ctrl+Y", "Undo, redo"],
-      ["Ctrl+V", "Paste a board"],
-    ],
-    [
-      ["← → J L", "이전, 다음"],
-      ["Home End H ;", "처음, 마지막"],
-      ["Space K", "재생, 일시 정지"],
-      ["- =", "느리게, 빠르게"],
-      ["B", "최적 경로로 돌아가기"],
-      ["Ctrl+Z Ctrl+Y", "실행 취소, 다시 실행"],
-      ["Ctrl+V", "보드 붙여넣기"],
-    ],
-  ),
-}));
+  ],
+  commonKeys: [
+    ["← → J L", t("Back, next", "이전, 다음")],
+    ["Home End H ;", t("First, last", "처음, 마지막")],
+    ["Space K", t("Play or pause", "재생, 일시 정지")],
+    ["- =", t("Slower, faster", "느리게, 빠르게")],
+    ["B", t("Back to the best line", "최적 경로로 돌아가기")],
+    ["Ctrl+Z Ctrl+Y", t("Undo, redo", "실행 취소, 다시 실행")],
+    ["Ctrl+V", t("Paste a board", "보드 붙여넣기")],
+  ],
 
-export const PAGE_WORDS = inBoth((t) => ({
-  ...t(REPLAY_WORDS.en, REPLAY_WORDS.ko),
-  ...t(sentences.en, sentences.ko),
   otherLanguage: t("한국어", "English"),
   puzzles: t("Puzzle", "문제"),
   intro: t(
