@@ -5,23 +5,21 @@
 /** @import { Shown } from "./page.js" */
 import { writeLink } from "../../js/link.js";
 import { range } from "../../js/lists.js";
-import { byId, h } from "../dom.js";
+import { byId, h, patch } from "../dom.js";
 import { notify } from "../store.js";
 import { copy } from "../views/notice.js";
-import { words } from "../words/index.js";
+import { exportWords, words } from "../words/index.js";
 import { toGif } from "./gif.js";
 import { toPng, toSvg } from "./image.js";
-import { button, createModal } from "./modal.js";
 import { holdStill } from "./page.js";
 import { canDownload, copyImage, dataUrl, download, mayNotDownload } from "./save.js";
 import { numbered, stepSheet, stepsSheet, treeSheet } from "./sheet.js";
-import { exportWords } from "./words.js";
 
 const WIDTHS = [360, 480, 600, 720, 960, 1440];
 /** One bite, its swims and the look ahead. A longer sheet leaves the swims out, unless they are asked for. */
 const SHORT_RANGE = 18;
 
-const { dialog, draw } = createModal("export");
+const dialog = byId("export-dialog", HTMLDialogElement);
 
 /** @type {Shown} */
 let shown;
@@ -121,6 +119,9 @@ function saveText() {
 
 // ---- The form ----
 
+/** @type {(id: string, text: string, onclick: (event: MouseEvent) => unknown) => Child} */
+const button = (id, text, onclick) => h("button", { type: "button", id, onclick }, text);
+
 /** @type {(name: string, ...content: Child[]) => Child} */
 const row = (name, ...content) =>
   h("fieldset", { class: "row", "aria-label": name }, h("span", {}, name), content);
@@ -189,7 +190,7 @@ function render() {
     onchange: () => choose({ swims: !hasSwims() }),
   });
 
-  draw(words().export, [
+  patch(byId("export-controls"), [
     pictureRow("step", say.thisStep, `step-${step}`, () => stepSheet(shown), 2),
     isShark && pictureRow("tree", say.tree, "hunts", () => treeSheet(shown), 2),
     h(

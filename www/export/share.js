@@ -1,12 +1,8 @@
 // The Share dialog: a link to this step, and the tags that put the replay in another page.
 
-import { byId, h } from "../dom.js";
-import { words } from "../words/index.js";
-import { button, createModal } from "./modal.js";
+import { byId } from "../dom.js";
+import { exportWords, words } from "../words/index.js";
 import { holdStill } from "./page.js";
-import { exportWords } from "./words.js";
-
-const { dialog, draw } = createModal("share");
 
 const isLocal =
   !location.protocol.startsWith("http") ||
@@ -35,32 +31,15 @@ async function copy(name) {
   }
 }
 
-/** @type {(name: "link" | "snippet", text: string, rows: number, note: string) => ReturnType<typeof h>} */
-function field(name, text, rows, note) {
-  const id = `share-${name}`;
-  const label = h("label", { for: id }, exportWords()[name]);
-  return h(
-    "div",
-    {},
-    h(
-      "div",
-      { class: "heading" },
-      label,
-      button(`${id}-copy`, words().copy, () => copy(name)),
-    ),
-    h("textarea", { id, rows, readonly: "", "aria-describedby": `${id}-note` }, text),
-    h("p", { id: `${id}-note`, class: "note" }, note),
-  );
-}
+byId("share-link-copy").onclick = () => copy("link");
+byId("share-snippet-copy").onclick = () => copy("snippet");
 
 byId("share").onclick = () => {
   const { link } = holdStill();
-  const { linkNote, localLinkNote, snippetNote } = exportWords();
-  draw(words().share, [
-    h("p", { id: "share-status", role: "status" }),
-    field("link", new URL(link, location.href).href, 3, isLocal ? localLinkNote : linkNote),
-    field("snippet", snippetFor(link), 5, snippetNote),
-  ]);
-  dialog.showModal();
+  byId("share-status").textContent = "";
+  byId("share-link", HTMLTextAreaElement).value = new URL(link, location.href).href;
+  byId("share-link-note").textContent = isLocal ? exportWords().localLinkNote : exportWords().linkNote;
+  byId("share-snippet", HTMLTextAreaElement).value = snippetFor(link);
+  byId("share-dialog", HTMLDialogElement).showModal();
   copy("link");
 };

@@ -4,6 +4,7 @@ import { CHECK_WORDS as REPORT_WORDS } from "../../js/report/words/check.js";
 import { settings } from "../settings.js";
 import { CHECK_WORDS } from "./check.js";
 import { CODE_WORDS } from "./code.js";
+import { EXPORT_WORDS } from "./export.js";
 import { GUIDE_WORDS } from "./guide.js";
 import { PAGE_WORDS } from "./page.js";
 import { WORKSPACE_WORDS } from "./workspace.js";
@@ -13,6 +14,7 @@ export const inLanguage = ({ en, ko }) => (settings.language === "ko" ? ko : en)
 export const words = () => inLanguage(PAGE_WORDS);
 export const checkWords = () => inLanguage(CHECK_WORDS);
 export const codeWords = () => inLanguage(CODE_WORDS);
+export const exportWords = () => inLanguage(EXPORT_WORDS);
 export const guideWords = () => inLanguage(GUIDE_WORDS);
 export const reportWords = () => inLanguage(REPORT_WORDS);
 export const workspaceWords = () => inLanguage(WORKSPACE_WORDS);
@@ -23,7 +25,12 @@ export const workspaceWords = () => inLanguage(WORKSPACE_WORDS);
  */
 export function translatePage() {
   /** @type {Record<string, Record<string, unknown>>} */
-  const tables = { page: { ...words(), ...codeWords() }, guide: guideWords(), workspace: workspaceWords() };
+  const tables = {
+    page: { ...words(), ...codeWords() },
+    export: exportWords(),
+    guide: guideWords(),
+    workspace: workspaceWords(),
+  };
   /** @param {string | null} name */
   const word = (name) => {
     const [key, table = "page"] = `${name}`.split(".").reverse();

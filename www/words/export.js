@@ -1,9 +1,8 @@
 // What the Export and Share dialogs say.
 
 import { count, inBoth } from "../../js/words.js";
-import { inLanguage } from "../words/index.js";
 
-const EXPORT_WORDS = inBoth((t) => ({
+export const EXPORT_WORDS = inBoth((t) => ({
   thisStep: t("This step", "현재 단계"),
   tree: t("Tree of hunts", "모든 경우 트리"),
   from: t("From step", "시작 단계"),
@@ -49,5 +48,3 @@ const EXPORT_WORDS = inBoth((t) => ({
     snippet: t("Snippet copied.", "삽입 코드를 복사했습니다."),
   },
 }));
-
-export const exportWords = () => inLanguage(EXPORT_WORDS);
