@@ -2,6 +2,7 @@
 // entry holds both puzzles and the text in the boxes, so that Back, Forward and a reload lose nothing.
 
 /** @import { Board, Panel, PuzzleState, UndoStacks } from "./types.js" */
+import * as solver from "../dist/tileshark.js";
 import { LinkError, readLink, writeLink } from "../js/link.js";
 import {
   asInputError,
@@ -72,7 +73,7 @@ function openLink(fragment) {
     openBoard(board);
     opened = true;
     if (board.puzzle === "2048" && line.length > board.maxMoves) throw new LinkError("unreadable", "line");
-    const { length } = state.puzzle.frames(board, line);
+    const { length } = state.puzzle.frames(solver, board, line);
     openBoard(board, { line, step: step < length ? step : 0 });
     if (step >= length) throw new LinkError("unreadable", "step");
   } catch (error) {

@@ -2,10 +2,10 @@
 
 import type { InputError } from "tileshark";
 import type { Round } from "../js/check/types.js";
-import type { Board, Frame, Look, Move } from "../js/replay/types.js";
+import type { Board, Frame, Move, PuzzleReplay } from "../js/replay/types.js";
 import type { Child } from "./dom.js";
 
-export type { Board, Frame, Look, Move };
+export type { Board, Frame, Move };
 
 /** A line of play from the starting board, and what it reaches. */
 export interface Line {
@@ -28,11 +28,10 @@ export interface Choice {
   note?: string;
 }
 
-export interface Puzzle<B = Board, F = Frame, M = Move> {
+export interface Puzzle<B = Board, F = Frame, M = Move> extends PuzzleReplay<B, F, M> {
   id: Board["puzzle"];
   /** The official ones, in input format. */
   samples: string[];
-  size(board: B): number;
   /** Takes whatever the text does not hold from `current`. */
   parse(text: string, current?: B): B;
   /** Throws an InputError for an illegal board. */
@@ -40,17 +39,10 @@ export interface Puzzle<B = Board, F = Frame, M = Move> {
   clear(board: B): B;
   random(board: B): B;
   solve(board: B, report: (news: Partial<Result>) => void, timeLimitMs?: number): void;
-  /** Throws an InputError for an illegal line. */
-  frames(board: B, line: readonly M[]): F[];
   /** Calls `learn` with the lines that it finds later; asking again then tells more. */
   choices(board: B, played: readonly M[], result: Result, learn: (found: Line[]) => void): Choice[];
   moveName(move: M): string;
   moveIcon(move: M): Child;
-  draw(frame: F, look: Look<F>): Child[];
-  caption(frame: F, answer?: number): string;
-  /** What a screen reader says of a cell. */
-  describe(frame: F, cell: number): string;
-  text(frame: F): string;
 }
 
 /** A click or a drag on the starting board. It hears of each cell entered, and of its end. */

@@ -59,7 +59,7 @@ export interface Look<F = Frame> {
 }
 
 /** The ways to present one frame. */
-export interface Presenter<F = Frame> {
+interface Presenter<F = Frame> {
   draw(frame: F, look: Look<F>): Child[];
   caption(frame: F, words: Words, answer?: number): string;
   /** What a screen reader says of a cell. */
@@ -69,6 +69,7 @@ export interface Presenter<F = Frame> {
 
 export interface PuzzleReplay<B = Board, F = Frame, M = Move> extends Presenter<F> {
   size(board: B): number;
+  /** Throws an InputError for an illegal board or line. */
   frames(solver: Solver, board: B, line: readonly M[]): F[];
 }
 

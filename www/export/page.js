@@ -1,22 +1,19 @@
 // All that Export and Share read of the page.
 
-import * as solver from "../../dist/tileshark.js";
-import { createReplay } from "../../js/replay/replay.js";
 import { wordsIn } from "../../js/replay/words.js";
 import { linkTo } from "../address.js";
 import { settings } from "../settings.js";
-import { lineKind, lineOf, provenAnswer, setPlaying, state } from "../store.js";
+import { lineKind, provenAnswer, replay, setPlaying, state } from "../store.js";
 
 /** @typedef {ReturnType<typeof holdStill>} Shown */
 
 /** Pauses the replay, and returns what is on show at this moment. */
 export function holdStill() {
   setPlaying(false);
-  const { board, step } = state;
   const { speed, stepBy, language } = settings;
   return {
-    replay: createReplay(solver, board, lineOf()),
-    step,
+    replay: replay(),
+    step: state.step,
     answer: provenAnswer(),
     bestLine: state.result.line,
     isOwnLine: lineKind() === "own",

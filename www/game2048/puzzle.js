@@ -4,7 +4,7 @@
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Frame2048 } from "../../js/replay/types.js" */
 /** @import { Puzzle } from "../types.js" */
-import * as solver from "../../dist/tileshark.js";
+import { parse2048, print2048, solve2048 } from "../../dist/tileshark.js";
 import { arrowIcon } from "../../js/replay/figure.js";
 import { DEGREES } from "../../js/replay/game2048/draw.js";
 import { tilesReplay } from "../../js/replay/game2048/frames.js";
@@ -14,14 +14,9 @@ import { words } from "../words/index.js";
 import { choices } from "./choices.js";
 import { search } from "./search.js";
 
-const { parse2048, print2048, solve2048 } = solver;
-
 /** @type {Puzzle<Board2048, Frame2048, Move>} */
 export const game2048 = {
   ...tilesReplay,
-  frames: (board, line) => tilesReplay.frames(solver, board, line),
-  caption: (frame, answer) => tilesReplay.caption(frame, words(), answer),
-  describe: (frame, cell) => tilesReplay.describe(frame, cell, words()),
   id: "2048",
   samples: SAMPLES_2048,
   parse: (text, current) => ({ puzzle: "2048", maxMoves: current?.maxMoves ?? 5, ...parse2048(text) }),

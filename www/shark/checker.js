@@ -8,7 +8,7 @@
 import { suspectsShark, traceShark } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { stillSea } from "../../js/report/positions.js";
-import { checkWords } from "../words/index.js";
+import { checkWords, words } from "../words/index.js";
 import { shark } from "./puzzle.js";
 
 /** @param {PositionShark} position */
@@ -42,7 +42,7 @@ export const checkerShark = {
     return suspectsShark(cells, answer).found.map(({ id, ...positions }) => {
       const [right, wrong] = [side(positions.right), side(positions.mistaken)];
       const differing = range(16).filter(
-        (cell) => shark.describe(right.frame, cell) !== shark.describe(wrong.frame, cell),
+        (cell) => shark.describe(right.frame, cell, words()) !== shark.describe(wrong.frame, cell, words()),
       );
       return { id, comparison: { right, wrong, differing, replay: replayTo(positions.right) } };
     });

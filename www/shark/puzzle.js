@@ -5,7 +5,7 @@
 /** @import { BoardShark } from "../../js/link.js" */
 /** @import { FrameShark } from "../../js/replay/types.js" */
 /** @import { Puzzle } from "../types.js" */
-import * as solver from "../../dist/tileshark.js";
+import { choicesShark, parseShark, printShark, solveShark } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { randomSea } from "../../js/random.js";
 import { fishColours } from "../../js/replay/shark/art.js";
@@ -15,17 +15,12 @@ import { h } from "../dom.js";
 import { below, liveliest } from "../random.js";
 import { words } from "../words/index.js";
 
-const { choicesShark, parseShark, printShark, solveShark } = solver;
-
 /** @returns {BoardShark} */
 const boardOf = (/** @type {Numbers} */ cells) => ({ puzzle: "shark", cells });
 
 /** @type {Puzzle<BoardShark, FrameShark, number>} */
 export const shark = {
   ...seaReplay,
-  frames: (board, line) => seaReplay.frames(solver, board, line),
-  caption: (frame, answer) => seaReplay.caption(frame, words(), answer),
-  describe: (frame, cell) => seaReplay.describe(frame, cell, words()),
   id: "shark",
   samples: SAMPLES_SHARK,
   parse: (text) => boardOf(parseShark(text)),

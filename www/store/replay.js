@@ -1,7 +1,9 @@
 // The line of play on show, and the step that the replay has reached in it.
 
 /** @import { Board, Frame, Line, Move } from "../types.js" */
+import * as solver from "../../dist/tileshark.js";
 import { startsWith } from "../../js/lists.js";
+import { createReplay } from "../../js/replay/replay.js";
 import { memo } from "../dom.js";
 import { settings } from "../settings.js";
 import { edit, editText, learn } from "./board.js";
@@ -20,15 +22,15 @@ export function lineKind() {
 }
 
 // Keyed on the line's text, since each report of progress brings the same line in a new array.
-const replay = memo((/** @type {Board} */ board, /** @type {string} */ _line) =>
-  state.puzzle.frames(board, lineOf()),
+const replayOf = memo((/** @type {Board} */ board, /** @type {string} */ _line) =>
+  createReplay(solver, board, lineOf()),
 );
-export const frames = () => replay(state.board, `${lineOf()}`);
+export const replay = () => replayOf(state.board, `${lineOf()}`);
+export const frames = () => replay().frames;
 export const frame = () => frames()[state.step];
 
 /** The steps that the controls stop at. */
-export const stops = () =>
-  frames().flatMap(({ minor }, step) => (minor && settings.stepBy === "bite" ? [] : step));
+export const stops = () => replay().stops(settings.stepBy);
 
 /** @param {number | undefined} step */
 export function goTo(step, keepPlaying = false) {

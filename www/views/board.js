@@ -71,7 +71,7 @@ const drawGrid = memo((frame, cursor, selected, language) => {
   const n = state.puzzle.size(state.board);
   const cells = range(n * n).map((cell) => {
     const isCursor = cell === cursor;
-    const content = state.puzzle.describe(frame, cell);
+    const content = state.puzzle.describe(frame, cell, words());
     return gridCells[cell](cell, n, content, isCursor, isCursor && selected, language);
   });
   patch(
@@ -85,5 +85,5 @@ export function renderBoard() {
   const answer = provenAnswer();
   drawPicture(now, screenPalette(), pixels, answer);
   drawGrid(now, state.cursor, state.selected, settings.language);
-  patch(byId("caption"), [state.puzzle.caption(now, answer)]);
+  patch(byId("caption"), [state.puzzle.caption(now, words(), answer)]);
 }

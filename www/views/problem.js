@@ -4,6 +4,7 @@
 /** @import { FrameShark } from "../../js/replay/types.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Frame, Move, Puzzle } from "../types.js" */
+import * as solver from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { arrowIcon, figure } from "../../js/replay/figure.js";
 import { degrees } from "../../js/replay/shark/compass.js";
@@ -40,12 +41,12 @@ const EXAMPLES = {
 
 /** @type {(example: Example, puzzle: Puzzle, palette: Palette) => Child} */
 function drawExample({ board, line, isAt, isAlone }, puzzle, palette) {
-  const frames = puzzle.frames(puzzle.parse(board), line);
+  const frames = puzzle.frames(solver, puzzle.parse(board), line);
   const step = isAt ? /** @type {FrameShark[]} */ (frames).findIndex(isAt) : 1;
   const caption =
     puzzle.id === "2048"
       ? inLanguage(PROBLEM_WORDS).moved(puzzle.moveName(line[0]))
-      : puzzle.caption(frames[step]);
+      : puzzle.caption(frames[step], words());
   /** @param {Frame} frame */
   const picture = (frame) =>
     figure(puzzle.draw(frame, { palette, pixels: 200 }), { role: "img", "aria-label": puzzle.text(frame) });

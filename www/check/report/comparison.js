@@ -48,11 +48,12 @@ function boards({ before, right, wrong, differing }, titles, room) {
  */
 export function differences({ right, wrong, differing }, n) {
   if (!right || !wrong) return undefined;
-  const { describe } = state.puzzle;
+  /** @type {(side: Side, cell: number) => string} */
+  const describe = ({ frame }, cell) => state.puzzle.describe(frame, cell, words());
   const { differs, moreCells, alike } = checkWords();
   const listed = differing
     .slice(0, LISTED)
-    .map((cell) => differs(words().place(cell, n), describe(right.frame, cell), describe(wrong.frame, cell)));
+    .map((cell) => differs(words().place(cell, n), describe(right, cell), describe(wrong, cell)));
   if (differing.length > LISTED) listed.push(moreCells(differing.length - LISTED));
   return h(
     "ul",
