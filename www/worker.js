@@ -1,9 +1,9 @@
-// Runs one 2048 search for each message, and reports what it knows as it goes. A message with an
-// `answer` asks instead which mistakes would give it, and one with a port makes this the check engine.
+// Runs one 2048 search for each message, and reports what it knows as it goes. A message with a
+// port makes this the check engine instead.
 
 /** @import { Progress2048 } from "tileshark" */
 /** @import { Reply } from "./game2048/search.js" */
-import { choices2048, solve2048, suspects2048, TimeLimitError } from "../dist/tileshark.js";
+import { choices2048, solve2048, TimeLimitError } from "../dist/tileshark.js";
 
 /** @param {Reply} reply */
 const send = (reply) => postMessage(reply);
@@ -15,9 +15,8 @@ const send = (reply) => postMessage(reply);
 const sendBest = (status, { best, upperBound, depth }) =>
   send({ status, answer: best.answer, line: best.moves, upperBound, depth });
 
-addEventListener("message", ({ data: { flat, n, maxMoves, timeLimitMs, answer, eachMove }, ports }) => {
+addEventListener("message", ({ data: { flat, n, maxMoves, timeLimitMs, eachMove }, ports }) => {
   if (ports[0]) return import("./check/engine.js").then(({ serveChecks }) => serveChecks(ports[0]));
-  if (answer !== undefined) return postMessage(suspects2048(flat, n, answer, { maxMoves, timeLimitMs }));
   /** @param {Progress2048} progress */
   const onProgress = (progress) => sendBest("searching", progress);
   const options = { maxMoves, timeLimitMs, onProgress };

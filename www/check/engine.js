@@ -5,6 +5,7 @@
 /** @import { Call, Port } from "./calls.js" */
 /** @import { Host } from "./run.js" */
 /*! Includes zip from fflate, MIT, (c) Arjun Barrett. */
+import { suspects2048 } from "../../dist/tileshark.js";
 import { testSet } from "../../js/check/cases.js";
 import { Guide } from "../../js/check/guide.js";
 import { check } from "../../js/check/index.js";
@@ -125,6 +126,8 @@ const engine = {
     guides[problem] ??= new Guide(puzzleFor(puzzle, maxMoves));
     return guides[problem].advise(rounds);
   },
+
+  suspects2048,
 
   /** @type {(puzzle: "2048" | "shark", maxMoves: number) => ReturnType<typeof zipSync>} */
   zipTests(puzzle, maxMoves) {

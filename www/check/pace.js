@@ -4,8 +4,7 @@
 /** @import { Check } from "./types.js" */
 import { LANGUAGES } from "../../js/languages/languages.js";
 import { byId, h, patch } from "../dom.js";
-import { openBoard } from "../store.js";
-import { revealBoard } from "../views/panels.js";
+import { showBoard } from "../views/panels.js";
 import { codeWords, workspaceWords } from "../words/index.js";
 import { boardOf } from "./run.js";
 
@@ -13,10 +12,7 @@ import { boardOf } from "./run.js";
 function drawTiming(check, { board: text, milliseconds, plain }, title) {
   const say = codeWords();
   const board = boardOf(check, text);
-  const show = () => {
-    openBoard(board);
-    revealBoard();
-  };
+  const show = () => showBoard(board);
   /** @type {(name: string, time: number) => ReturnType<typeof h>[]} */
   const bar = (name, time) => [
     h("span", {}, name),

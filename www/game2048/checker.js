@@ -1,6 +1,6 @@
 // What the solver can tell about a wrong 2048 program, as boards to compare.
 
-/** @import { Position2048, Suspects } from "tileshark" */
+/** @import { Position2048 } from "tileshark" */
 /** @import { Finding2048 } from "tileshark/watch" */
 /** @import { Board2048 } from "../../js/link.js" */
 /** @import { Checker } from "../check/types.js" */
@@ -8,24 +8,9 @@
 import { replay2048, trace2048 } from "../../dist/tileshark.js";
 import { range } from "../../js/lists.js";
 import { stillTiles } from "../../js/report/positions.js";
-import { spawnWorker } from "../spawn.js";
+import { EngineWorker } from "../check/background.js";
 import { checkWords } from "../words/index.js";
 import { LONGEST_SEARCH_MS } from "./search.js";
-
-/**
- * Trying every mistake can take a second, so a worker of its own does it.
- * @param {Board2048} board
- * @param {number} answer
- * @returns {Promise<Suspects<Position2048>>}
- */
-function askWorker(board, answer) {
-  const worker = spawnWorker();
-  return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = reject;
-    worker.postMessage({ ...board, answer, timeLimitMs: LONGEST_SEARCH_MS });
-  }).finally(() => worker.terminate());
-}
 
 /** @type {Checker<Board2048>} */
 export const checker2048 = {
@@ -37,9 +22,12 @@ export const checker2048 = {
     return { line: leadsToRight ? onward : path, isAt: ({ played }) => played === path.length };
   },
 
-  async suspects(board, answer) {
-    const { n } = board;
-    const { found } = await askWorker(board, answer);
+  async suspects({ flat, n, maxMoves }, answer) {
+    // Trying every mistake can take a second, so a worker of its own does it.
+    const worker = new EngineWorker();
+    const { found } = await worker
+      .call("suspects2048", flat, n, answer, { maxMoves, timeLimitMs: LONGEST_SEARCH_MS })
+      .finally(() => worker.close());
     /** @param {Position2048} position */
     const side = ({ flat, moves }) => ({
       frame: stillTiles(flat),

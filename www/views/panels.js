@@ -2,9 +2,19 @@
 // one shows the tools, the board and the line; or, in Check mine, the code with a choice of views at its left.
 
 /** @import { Child } from "../dom.js" */
-/** @import { Panel, View } from "../types.js" */
+/** @import { Board, Panel, View } from "../types.js" */
 import { byId, patch, selectTab } from "../dom.js";
-import { changed, editing, panel, setEditing, showPanel, showView, state, view } from "../store.js";
+import {
+  changed,
+  editing,
+  openBoard,
+  panel,
+  setEditing,
+  showPanel,
+  showView,
+  state,
+  view,
+} from "../store.js";
 import "./splitters.js";
 
 /** @type {Panel[]} */
@@ -42,6 +52,12 @@ function revealPanel() {
 export function revealBoard() {
   if (view !== "tree") showView("replay");
   scrollTo(0, Math.min(scrollY, pinnedAt()));
+}
+
+/** @param {Board} board */
+export function showBoard(board) {
+  openBoard(board);
+  revealBoard();
 }
 
 /** @param {Panel} name */

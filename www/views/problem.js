@@ -10,13 +10,13 @@ import { arrowIcon, figure } from "../../js/replay/figure.js";
 import { degrees } from "../../js/replay/shark/compass.js";
 import { SAMPLES_SHARK } from "../../js/samples.js";
 import { byId, h, memo, patch } from "../dom.js";
-import { openBoard, state } from "../store.js";
+import { state } from "../store.js";
 import { inLanguage, words } from "../words/index.js";
 import { PROBLEM_WORDS } from "../words/problem.js";
 import { screenPalette } from "./board.js";
 import { answerOn } from "./examples.js";
 import { copy } from "./notice.js";
-import { revealBoard } from "./panels.js";
+import { showBoard } from "./panels.js";
 
 /**
  * One step of a line, drawn after the frame before it.
@@ -76,10 +76,7 @@ const compass = () =>
 function drawSample(text, index, puzzle) {
   const say = inLanguage(PROBLEM_WORDS);
   const board = puzzle.parse(text);
-  const replay = () => {
-    openBoard(board);
-    revealBoard();
-  };
+  const replay = () => showBoard(board);
   return h(
     "div",
     { class: "sample" },

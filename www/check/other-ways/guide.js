@@ -3,9 +3,9 @@
 /** @import { Advice, GradedRound } from "../../../js/check/types.js" */
 /** @import { Board } from "../../types.js" */
 import { byId, enable, h, memo, patch } from "../../dom.js";
-import { openBoard, state } from "../../store.js";
+import { state } from "../../store.js";
 import { copy } from "../../views/notice.js";
-import { revealBoard } from "../../views/panels.js";
+import { showBoard } from "../../views/panels.js";
 import { guideWords, workspaceWords } from "../../words/index.js";
 import { bench, setBench } from "../bench.js";
 import { checkedMoves } from "../run.js";
@@ -82,10 +82,7 @@ const markOf = ({ answer, expected }) => (answer === expected ? "right" : "wrong
 /** @type {(round: GradedRound, index: number) => ReturnType<typeof h>} */
 function roundRow(round, index) {
   const say = guideWords();
-  const show = () => {
-    openBoard(boardFor(round.board));
-    revealBoard();
-  };
+  const show = () => showBoard(boardFor(round.board));
   /** @type {(label: string, onclick: () => void) => ReturnType<typeof h>} */
   const button = (label, onclick) =>
     h("button", { class: "quiet", "aria-label": say.ofRound(label, index + 1), onclick }, label);

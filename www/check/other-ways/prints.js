@@ -4,7 +4,7 @@
 /** @import { Child } from "../../dom.js" */
 /** @import { Board } from "../../types.js" */
 import { readLink, writeLink } from "../../../js/link.js";
-import { byId, h, memo, patch } from "../../dom.js";
+import { byId, h, memo, patch, scrollToOffset } from "../../dom.js";
 import { settings } from "../../settings.js";
 import { asInputError, openBoard, setMine, state } from "../../store.js";
 import { screenPalette } from "../../views/board.js";
@@ -47,8 +47,7 @@ function goToLine(lineNumber) {
   const offset = lines.slice(0, lineNumber - 1).reduce((sum, line) => sum + line.length + 1, 0);
   box.focus();
   box.setSelectionRange(offset, offset + lines[lineNumber - 1].length);
-  // The box does not wrap, so its lines are equally high. The line above is often a heading.
-  box.scrollTo(0, ((lineNumber - 2) * box.scrollHeight) / lines.length);
+  scrollToOffset(box, box.value, offset);
   box.scrollIntoView({ block: "nearest" });
 }
 

@@ -6,9 +6,8 @@
 import { drawBoard, drawPart as drawPlainly } from "../../../js/report/draw.js";
 import { frameOf } from "../../../js/report/positions.js";
 import { h } from "../../dom.js";
-import { openBoard } from "../../store.js";
 import { copy } from "../../views/notice.js";
-import { placePictures, revealBoard } from "../../views/panels.js";
+import { placePictures, showBoard } from "../../views/panels.js";
 import { words, workspaceWords } from "../../words/index.js";
 import { checker } from "../checker.js";
 import { sourceLine } from "../code/source-line.js";
@@ -17,10 +16,7 @@ import { drawComparison } from "./comparison.js";
 
 /** @type {(part: Part & { kind: "board" }, check: Check) => Child} */
 function failingBoard(part, check) {
-  const show = () => {
-    openBoard(boardOf(check, part.board));
-    revealBoard();
-  };
+  const show = () => showBoard(boardOf(check, part.board));
   const actions = [
     h("button", { onclick: show }, workspaceWords().showBoard),
     h("button", { onclick: () => copy(part.input) }, words().copy),
