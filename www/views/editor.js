@@ -32,7 +32,7 @@ export function renderEditor() {
   tools().render(state.board);
   enable("undo", state.past.length > 0);
   enable("redo", state.future.length > 0);
-  byId("edit").classList.toggle("on", editing);
+  byId("edit").classList.toggle("filled", editing);
   patch(byId("edit-name"), [editing ? words().done : words().edit]);
   const mode = editing ? "editing" : "viewing";
   Object.assign(byId("board").dataset, { mode, shown: state.puzzle.id });

@@ -36,7 +36,7 @@ export function renderPlayback() {
   for (const id of ["first-step", "back-step"]) enable(id, step > 0);
   for (const id of ["next-step", "last-step"]) enable(id, step < last);
   enable("play", last > 0);
-  byId("play").className = playing ? "playing" : "";
+  byId("play").classList.toggle("playing", playing);
   byId("play").title = playing ? words().pause : words().play;
   byId("play").setAttribute("aria-label", byId("play").title);
 
