@@ -117,9 +117,10 @@ const engine = new EngineWorker(host);
 
 /** @param {Partial<Check>} result */
 function end(result) {
-  const job = runningCheck()?.job;
-  tell({ ...result, job: undefined, progress: undefined });
-  job?.stopper.abort();
+  tell({ ...result, progress: undefined });
+  const check = runningCheck();
+  check?.job?.stopper.abort();
+  delete check?.job;
 }
 
 /**
