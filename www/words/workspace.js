@@ -1,4 +1,4 @@
-// The words of a check in the page. What the command says too, as the hints, is in js/report/words.
+// The words of a check in the page. What the command says too, such as the hints, is in js/report/words.
 
 import { inBoth } from "../../js/words.js";
 
