@@ -207,9 +207,9 @@ test("C++ is mended among macros, and beside a block that the parser misreads", 
   const macros = `#define FOR(i, a, b) for (int i = a; i < b; i++)
 #define rep(i, n) FOR(i, 0, n)
 #define FAST setbuf(stdout, 0);
-#define NOTE(x) (void)(x);
-void misread(int n) { NOTE(n) if (n) { best++; } if (best) { n++; } }`;
-  const right = RIGHT.c
+#define END }`;
+  const misread = "void misread(int n) { if (n) { best++; n++; } if (best) { n--; } END\n";
+  const right = (RIGHT.c + misread)
     .replace("void up", `${macros}\n$&`)
     .replace("  int was", "  FAST\n$&")
     .replace("for (int turn = 0; turn < 4; turn++)", "rep(turn, 4)");

@@ -108,9 +108,13 @@ test("the board on show can be answered, if the grading server could give it", a
   await expect($("#guide-form")).toBeHidden();
 
   await button("Use the board on show").click();
-  await $("#my-answer").fill("31");
+  await $("#my-answer").fill("3 1");
+  await button("Check").click();
+  await expect($("#my-answer-error")).toContainText("not an answer");
   await $("#puzzle-shark").click();
   await expect($("#my-answer")).toHaveValue("");
+  await $("#puzzle-2048").click();
+  await expect($("#my-answer-error")).toBeEmpty();
 });
 
 test("the command follows the language and the problem", async ({ open, $ }) => {

@@ -104,9 +104,10 @@ function revealOutcome() {
   status.scrollIntoView({ block: "nearest" });
 }
 
-/** What was typed is for one problem's board. */
+/** What was typed, and its refusal, are for one problem's board. */
 const clearFor = memo((/** @type {unknown} */ _puzzle, /** @type {number} */ _moves) => {
   input.value = "";
+  bench().refusal = undefined;
 });
 
 export function renderGuide() {
