@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { parse2048, parseShark, print2048, printShark, solve2048 } from "tileshark";
+import { choices2048, parse2048, parseShark, print2048, printShark, solve2048 } from "tileshark";
 import { traps } from "../../js/check/boards.js";
 import { testSet } from "../../js/check/cases.js";
 import { puzzleFor } from "../../js/check/puzzles.js";
@@ -37,6 +37,16 @@ test("every board is in input format and within the problem's constraints", () =
   assert.ok(long.length > drawn.length / 2, "most random boards need a long line");
   for (const board of everyKindOfBoard(puzzleFor("shark")).all)
     assert.equal(printShark(parseShark(board)), board);
+});
+
+test("an edge case fails a program that looks for the largest tile only along the walls", () => {
+  const fails = (board) => {
+    const { flat, n } = parse2048(board);
+    const isByWall = (cell) => [cell % n, Math.floor(cell / n)].some((at) => at === 0 || at === n - 1);
+    const isStuck = choices2048(flat, n, { maxMoves: 1 }).every(({ changes }) => !changes);
+    return isStuck && Math.max(...flat.filter((_, cell) => isByWall(cell))) < solve2048(flat, n).answer;
+  };
+  assert.ok(puzzleFor("2048").edges(random(1)).some(fails));
 });
 
 for (const [name, boards, { EVENTS, solve }] of [
