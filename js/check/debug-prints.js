@@ -1,7 +1,7 @@
 // Tells a program's debug prints from the print of its answer, by running it with prints muted.
 
-import { mutedLines, mutePrints } from "../languages/mute.js";
 /** @import { Limits, Prepare, Run, Source } from "./types.js" */
+import { mutedLines, mutePrints } from "../languages/mute.js";
 import { withOurs } from "./build.js";
 import { MOST_OUTPUT } from "./output.js";
 

@@ -46,13 +46,15 @@ export const inExamForm =
 
 /**
  * A program that is given each board as in this run: in exam form or not, and after the same other boards.
- * @type {(program: Program, run: Pick<Run, "exam">) => Program}
+ * @type {(program: Program, run?: Pick<Run, "exam"> | null) => Program}
  */
-export const asInRun = (program, { exam }) =>
-  exam ? { run: inExamForm(program.run, () => exam.before), dispose: program.dispose } : program;
+export const asInRun = (program, run) => {
+  const exam = run?.exam;
+  return exam ? { run: inExamForm(program.run, () => exam.before), dispose: program.dispose } : program;
+};
 
 /** @type {(prepare: Prepare, run: Pick<Run, "exam"> | null) => Prepare} */
-export const preparingAsInRun = (prepare, run) => async (code) => asInRun(await prepare(code), run ?? {});
+export const preparingAsInRun = (prepare, run) => async (code) => asInRun(await prepare(code), run);
 
 /**
  * One that prints a lone number for the bare sample reads no count, so a group's files may be of both forms.

@@ -2,6 +2,7 @@
 // repeat a call or change its arguments, so a source that reaches outside itself is not searched.
 
 import { withoutComments } from "../languages/lines.js";
+import { lineAt } from "../languages/text.js";
 
 /** @import { NoFix, Source } from "./types.js" */
 
@@ -49,7 +50,7 @@ export function findHarm(code) {
   const text = withoutComments(code).replace(PAUSE, "");
   for (const does of /** @type {const} */ (["starts-processes", "changes-files"])) {
     const at = SIGNS[code.language]?.[does].exec(text)?.index;
-    if (at !== undefined) return { why: "unsafe", does, line: text.slice(0, at).split("\n").length };
+    if (at !== undefined) return { why: "unsafe", does, line: lineAt(text, at) };
   }
   return undefined;
 }

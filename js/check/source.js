@@ -76,12 +76,12 @@ export async function checkSource(puzzle, given, prepare, options = {}) {
     const { verdict, failure, leftovers, variedAnswers } = report;
     const limits = { seconds: report.seconds, signal: options.signal };
     if (!failure) {
-      const timed = asInRun(program, report.slowRuns[0] ?? {});
+      const timed = asInRun(program, report.slowRuns[0]);
       return { ...report, pace: await measurePace(report, timed, prepare, options) };
     }
-    const [byBoard, prepareByBoard] = [asInRun(program, failure), preparingAsInRun(prepare, failure)];
     // Its board shows nothing when it is watched alone.
     if (carriesOver(report)) return report;
+    const [byBoard, prepareByBoard] = [asInRun(program, failure), preparingAsInRun(prepare, failure)];
     const prints = leftovers.find(({ kind }) => kind === "debug-prints");
     if (prints) prints.lines = await findDebugPrints(code, prepareByBoard, failure, limits);
     const failsAtOnce = report.cases <= (options.first?.length ?? 0) + 1 && leftovers.length === 0;

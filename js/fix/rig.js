@@ -181,9 +181,7 @@ export class Rig {
     const line = (edit) => this.#lines.get(edit)?.();
     if (this.#isSingle) {
       const [{ text, answer, steps }] = tests;
-      const exit = await this.#program.run(`-1 ${steps} ${line(edits[0])}\n${text}`, {
-        seconds,
-      });
+      const exit = await this.#program.run(`-1 ${steps} ${line(edits[0])}\n${text}`, { seconds });
       const isRight = exit.stdout.trim().replace(/\s+/g, " ") === answer;
       const outcome = exit.status !== 0 || exit.stopped ? "crashed" : isRight ? "right" : "wrong";
       return [[{ outcome, steps: Number(/steps (\d+)/.exec(exit.stderr)?.[1] ?? 0) }]];

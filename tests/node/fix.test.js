@@ -9,6 +9,8 @@ import { puzzleFor } from "../../js/check/puzzles.js";
 import { prepare } from "../../js/cli/prepare.js";
 import { scratch, tileshark } from "./helpers.js";
 
+const RIGHT_SHARK = readFileSync(new URL("../corpus/shark/on-copies.py", import.meta.url), "utf8");
+
 // Right solutions of 2048 in two moves, which are quick to prove. Each test breaks one, and expects it back.
 const RIGHT = {
   python: `from copy import deepcopy
@@ -223,19 +225,16 @@ test("a limit that has a name is mended", async () => {
 });
 
 test("a term that is missing from a sum is added", async () => {
-  const right = readFileSync("tests/corpus/shark/on-copies.py", "utf8");
-  const wrong = right.replace("    total += fish\n", "");
+  const wrong = RIGHT_SHARK.replace("    total += fish\n", "");
   const { fix } = await mend("python", wrong, { puzzle: puzzleFor("shark") });
   assert.equal(fix?.source.replace("    total += fish\n", ""), wrong);
 });
 
 test("a crash late in a long run is mended", async () => {
-  const right = readFileSync("tests/corpus/shark/on-copies.py", "utf8")
-    .replace("best = 0", "best = 0\nsums = [0] * 137")
-    .replace(
-      "    total += fish\n",
-      "$&    sums[total] = total\n    total = sums[total]\n    for _ in range(900): pass\n",
-    );
+  const right = RIGHT_SHARK.replace("best = 0", "best = 0\nsums = [0] * 137").replace(
+    "    total += fish\n",
+    "$&    sums[total] = total\n    total = sums[total]\n    for _ in range(900): pass\n",
+  );
   const shark = puzzleFor("shark");
   const board = shark.rare.find((it) => shark.solve(it).answer === 136);
   const { fix } = await mend("python", right.replace("137", "136"), { puzzle: shark, board });

@@ -5,7 +5,6 @@ import { test } from "node:test";
 import { CompileError, check, describe, linkTo } from "tileshark/check";
 import { readLink } from "../../js/link.js";
 import { SAMPLES_SHARK } from "../../js/samples.js";
-
 import { answerOf } from "./programs/index.js";
 
 const runOf = (bug) => async (input) => `${answerOf("shark", bug, input)}\n`;

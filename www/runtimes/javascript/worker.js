@@ -1,7 +1,7 @@
 // Runs JavaScript that was written for Node.
 
-import { asScript } from "../../../js/languages/script.js";
 /** @import { Ending, Fault, Runner } from "../types.js" */
+import { asScript } from "../../../js/languages/script.js";
 import { Meter, offer } from "../worker.js";
 import { limitMemory } from "./memory.js";
 import { Exited, fakeNode } from "./node.js";
